@@ -1,0 +1,1 @@
+"""MazeDesk makes mazes to print and to play."""

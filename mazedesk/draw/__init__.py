@@ -1,0 +1,1 @@
+"""Lays out pictures and pages as display lists. Knows no Qt and no file format."""
