@@ -103,9 +103,9 @@ def main(arguments: list[str]) -> int:
     command = [str(PYTHON), *command, *arguments]
     if is_task:
         os.chdir(ROOT)
-    if os.name == "nt":
-        return subprocess.call(command, env=environment)
-    os.execve(PYTHON, command, environment)
+    if os.name != "nt":
+        os.execve(PYTHON, command, environment)
+    return subprocess.call(command, env=environment)
 
 
 if __name__ == "__main__":

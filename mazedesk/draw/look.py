@@ -1,0 +1,15 @@
+"""How a maze is inked. None of this changes the puzzle."""
+
+from typing import NamedTuple
+
+from mazedesk.draw.drawing import BLACK
+
+ROUTE_RED = "#e0281e"
+"""Copies as a middle gray, so a black-and-white copy still tells the route from the walls."""
+
+
+class Look(NamedTuple):
+    wall_color: str = BLACK
+    route_color: str = ROUTE_RED
+    wall_weight: float = 1
+    """A multiple of the usual wall, which is a tenth of a corridor."""

@@ -1,0 +1,187 @@
+"""One maze as a drawing: walls, the marks at its ends, and its solution."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from mazedesk.draw.curves import smooth_line
+from mazedesk.draw.doors import door_of
+from mazedesk.draw.drawing import Box, Disc, Drawing, Group, Item, Path, Text
+from mazedesk.draw.labels import LABEL_HEIGHT, LABEL_WIDTH, Label, label_at
+from mazedesk.draw.look import Look
+from mazedesk.draw.walls import Walls, extent_of, wall_items
+from mazedesk.language import tr
+from mazedesk.maze.geometry import CORRIDOR, Edge
+from mazedesk.maze.maze import Maze
+
+MARGIN = 6
+"""Six tenths of a corridor on every side."""
+THINNEST_LINE = 0.76
+"""In points. Printers ask for 0.75; the rest allows for rounding."""
+THICKEST_WALL = 7.0
+ROUTE_WIDTH = 3.4
+
+_ROUTE_ROUNDING = 3.5
+_ROUTE_OVERSHOOT = 1.0
+_LABEL_GAP = _ROUTE_OVERSHOOT + ROUTE_WIDTH / 2 + 0.3
+_MARK_RADIUS = 2.9
+
+
+class Layout(NamedTuple):
+    """Where the labels go, in the grid's own coordinates."""
+
+    frame: Box
+    """Everything drawn, with its margin."""
+    label_size: float
+    labels: tuple[Label, ...]
+    in_key: tuple[bool, ...]
+    """For each end: it is marked in its cell, and its label explains the mark below the maze."""
+
+
+class Picture:
+    """The parts of a maze's picture, in its grid's coordinates."""
+
+    def __init__(self, maze: Maze, look: Look | None = None) -> None:
+        self.maze = maze
+        self.look = look or Look()
+        self.doors = [door_of(maze.grid, end) for end in maze.ends]
+        self.bare_frame = extent_of(maze.grid).grown(MARGIN)
+
+    @cached_property
+    def layout(self) -> Layout:
+        """For a picture that stands alone: labels grow with the maze, to stay readable."""
+        longest = max(self.bare_frame.width, self.bare_frame.height)
+        return self.layout_for(max(longest / 42, min(longest / 22, 3.6)))
+
+    def layout_for(self, label_size: float) -> Layout:
+        frame = self.bare_frame
+        at_doors: list[Label | None] = []
+        for door in self.doors:
+            taken = [label.box for label in at_doors if label]
+            at_doors.append(
+                door and label_at(door, self.maze.grid, frame, label_size, _LABEL_GAP, taken)
+            )
+        for label in filter(None, at_doors):
+            frame = frame.joined(label.box)
+        wide, tall = LABEL_WIDTH * label_size, LABEL_HEIGHT * label_size
+        entry = wide + 1.6 * label_size
+        x = frame.x + (frame.width - entry * at_doors.count(None)) / 2 + 1.3 * label_size
+        top = frame.bottom - (0 if frame.bottom > self.bare_frame.bottom else MARGIN / 2)
+        labels = []
+        for found in at_doors:
+            labels.append(found or Label(Box(x, top, wide, tall)))
+            if not found:
+                frame = frame.joined(Box(x - 1.3 * label_size, top, entry, tall * 1.1))
+                x += entry
+        return Layout(frame, label_size, tuple(labels), tuple(not found for found in at_doors))
+
+    def uncarved_walls(self) -> Walls:
+        walls = Walls(self.maze.grid)
+        for door in filter(None, self.doors):
+            walls.open_door(door.cell, door.side)
+        return walls
+
+    def carved_walls(self) -> Walls:
+        walls = self.uncarved_walls()
+        walls.open(self.maze.passages)
+        return walls
+
+    @cached_property
+    def wall_edges(self) -> list[Edge]:
+        return self.carved_walls().edges()
+
+    def walls(self, width: float | None = None) -> Group:
+        width = width or self.look.wall_weight
+        return Group(wall_items(self.wall_edges, width, self.look.wall_color), "walls")
+
+    def route(self, width: float = ROUTE_WIDTH) -> Group:
+        edges = self.maze.grid.trace(self.maze.solution)
+        entrance, way_out = self.doors
+        if entrance:
+            center = self.maze.grid.center(entrance.cell)
+            edges.insert(0, (*entrance.beyond(_ROUTE_OVERSHOOT), *center))
+        if way_out:
+            edges.append((*self.maze.grid.center(way_out.cell), *way_out.beyond(_ROUTE_OVERSHOOT)))
+        line = Path(smooth_line(edges, _ROUTE_ROUNDING), width, self.look.route_color)
+        return Group([line], "solution")
+
+    def marks(self, layout: Layout, thinnest: float = 0) -> Group:
+        color, size = self.look.wall_color, layout.label_size
+        items: list[Item] = []
+        for index, word in enumerate((tr("Start"), tr("Finish"))):
+            text = layout.labels[index].text(word, size, color)
+            if layout.in_key[index]:
+                box = layout.labels[index].box
+                text = text._replace(x=box.x, anchor="start")
+                inside = self.maze.grid.center(self.maze.ends[index].cell)
+                beside = (box.x - 0.7 * size, box.y + box.height / 2)
+                for (x, y), radius in ((inside, _MARK_RADIUS), (beside, 0.36 * size)):
+                    line = max(radius * 0.4, thinnest)
+                    ring = Disc(x, y, max(radius - line / 2, line), stroke=color, width=line)
+                    items.append(Disc(x, y, radius, fill=color) if index else ring)
+            items.append(text)
+        return Group([*items, *self.letters()], "marks")
+
+    def letters(self) -> Sequence[Text]:
+        size = 0.62 * CORRIDOR
+        letters = []
+        for cell, letter in self.maze.letters.items():
+            x, y = self.maze.grid.center(cell)
+            color, room = self.look.wall_color, 0.74 * CORRIDOR
+            letters.append(Text(x, y + 0.35 * size, letter, size, "middle", True, color, 0, room))
+        return letters
+
+    def drawing(self, solution: bool = False) -> Drawing:
+        """The picture by itself. Its top-level groups are walls, solution and marks."""
+        frame = self.layout.frame
+        parts = [self.walls(), *([self.route()] if solution else []), self.marks(self.layout)]
+        moved = [part._replace(x=-frame.x, y=-frame.y) for part in parts]
+        return Drawing(frame.width, frame.height, moved)
+
+    def fit(self, box: Box, label_points: float = 11) -> "Fit":
+        """As large as it can be in a box on a page, with labels of the given size."""
+        scale = _scale_into(self.bare_frame, box)
+        # Labels take room from the maze, and a smaller maze needs larger labels: this settles.
+        for _ in range(8):
+            layout = self.layout_for(label_points / scale)
+            scale, tried = min(scale, _scale_into(layout.frame, box)), scale
+            if scale > 0.999 * tried:
+                break
+            scale *= 0.998
+        return Fit(self, layout, box, scale)
+
+
+class Fit(NamedTuple):
+    """A picture sized for a box on a page, in points."""
+
+    picture: Picture
+    layout: Layout
+    box: Box
+    scale: float
+
+    @property
+    def corridor(self) -> float:
+        return CORRIDOR * self.scale
+
+    @property
+    def used(self) -> Box:
+        """The part of the box that the picture covers; it is centered."""
+        width, height = self.layout.frame.width * self.scale, self.layout.frame.height * self.scale
+        box = self.box
+        return Box(
+            box.x + (box.width - width) / 2, box.y + (box.height - height) / 2, width, height
+        )
+
+    def group(self, solution: bool = False) -> Group:
+        picture, scale, frame = self.picture, self.scale, self.layout.frame
+        thinnest = THINNEST_LINE / scale
+        wall = max(picture.look.wall_weight * min(1, THICKEST_WALL / scale), thinnest)
+        route = [picture.route(max(ROUTE_WIDTH, 1.6 * thinnest))] if solution else []
+        parts = [picture.walls(wall), *route, picture.marks(self.layout, thinnest)]
+        return Group(
+            parts, "maze", self.used.x - frame.x * scale, self.used.y - frame.y * scale, scale
+        )
+
+
+def _scale_into(frame: Box, box: Box) -> float:
+    return min(box.width / frame.width, box.height / frame.height)

@@ -1,0 +1,1 @@
+"""Measures text and turns it into outlines, the same way for every output."""

@@ -1,0 +1,1 @@
+"""Makes, checks and measures mazes. Knows no Qt and no files."""

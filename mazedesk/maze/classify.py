@@ -1,0 +1,32 @@
+"""Says how hard a maze really is, from its figures alone. It knows nothing of what was asked."""
+
+from bisect import bisect_right
+
+from mazedesk.language import phrase
+
+GRADE_LABELS = {
+    "easy": phrase("Easy"),
+    "medium": phrase("Medium"),
+    "hard": phrase("Hard"),
+    "extreme": phrase("Extreme"),
+    "evil": phrase("Evil"),
+}
+GRADE_NAMES = tuple(GRADE_LABELS)
+
+# The least that counts as Medium, Hard, Extreme and Evil.
+ROUTE_LADDER = (32, 64, 170, 420)
+DEPTH_LADDER = (9, 17, 27, 38)
+INWARD_PERCENT = 60
+"""A journey to the center crosses half the board, so this much of a route counts as all of it."""
+
+
+def route_rung(solution_length: int, inward: bool) -> int:
+    return bisect_right(ROUTE_LADDER, solution_length * 100 // (INWARD_PERCENT if inward else 100))
+
+
+def depth_rung(wrong_turn_depth: int) -> int:
+    return bisect_right(DEPTH_LADDER, wrong_turn_depth)
+
+
+def classify(solution_length: int, wrong_turn_depth: int, inward: bool) -> str:
+    return GRADE_NAMES[min(route_rung(solution_length, inward), depth_rung(wrong_turn_depth))]

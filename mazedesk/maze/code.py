@@ -1,0 +1,92 @@
+"""Writes a Spec as a code and reads it back. docs/codes.md gives the grammar."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import Protocol
+
+from mazedesk.errors import MazeError
+from mazedesk.language import tr
+from mazedesk.maze.board import Board
+from mazedesk.maze.carvers import STYLES
+from mazedesk.maze.ends import PLACEMENTS
+from mazedesk.maze.packing import damaged, pack_mask, unpack_mask
+from mazedesk.maze.seal import from_newer_release, seal, unseal
+from mazedesk.maze.shapes import SHAPES
+from mazedesk.maze.spec import Spec
+
+SHEET_FIELD = "sheet"
+"""The first field of a sheet's code, where a maze's has its board."""
+
+_BOARD = re.compile(r"([a-z]+)([0-9]{1,4})(?:x([0-9]{1,4}))?(r?)")
+_LOOPS, _OUTLINE, _MASK = "b", "o", "p"
+
+
+class _HasToken(Protocol):
+    @property
+    def token(self) -> str: ...
+
+
+def encode(spec: Spec) -> str:
+    board = spec.board
+    size = "x".join(map(str, board.size)) + ("r" if board.ring_cells == "roomy" else "")
+    fields = [
+        SHAPES[board.shape].token + size,
+        STYLES[spec.style].token,
+        PLACEMENTS[spec.ends].token,
+        str(spec.seed),
+    ]
+    extras = {
+        _LOOPS: spec.loops,
+        _OUTLINE: board.outline,
+        _MASK: board.mask and pack_mask(board.mask, board.size[0]),
+    }
+    return seal([*fields, *(f"{letter}{value}" for letter, value in extras.items() if value)])
+
+
+def decode(text: str) -> Spec:
+    fields = unseal(text)
+    if fields[0] == SHEET_FIELD:
+        raise MazeError(tr("That is the code of a set of worksheets, not of one maze."))
+    return spec_of_fields(fields)
+
+
+def spec_of_fields(fields: Sequence[str]) -> Spec:
+    if len(fields) < 4 or "" in fields:
+        raise damaged()
+    board, style, ends, seed, *rest = fields
+    extras = {field[0]: field[1:] for field in rest}
+    if extras.keys() - {_LOOPS, _OUTLINE, _MASK}:
+        raise from_newer_release()
+    return Spec(
+        board=_board(board, extras),
+        style=named_by(style, STYLES),
+        ends=named_by(ends, PLACEMENTS),
+        loops=number_in(extras.get(_LOOPS, "0")),
+        seed=number_in(seed),
+    )
+
+
+def _board(field: str, extras: Mapping[str, str]) -> Board:
+    match = _BOARD.fullmatch(field)
+    if not match:
+        raise from_newer_release()
+    shape = named_by(match[1], SHAPES)
+    size = tuple(int(number) for number in match.group(2, 3) if number)
+    plain = Board(shape, size, "roomy" if match[4] else "standard")
+    mask = None
+    if _MASK in extras:
+        mask = unpack_mask(extras[_MASK], size[0], plain.lattice().count)
+    return Board(shape, size, plain.ring_cells, extras.get(_OUTLINE), mask)
+
+
+def named_by(token: str, table: Mapping[str, _HasToken]) -> str:
+    for name, row in table.items():
+        if row.token == token:
+            return name
+    raise from_newer_release()
+
+
+def number_in(field: str) -> int:
+    if not re.fullmatch("[0-9]{1,10}", field):
+        raise damaged()
+    return int(field)

@@ -1,0 +1,89 @@
+"""Places the start and the finish in a maze whose walls are already settled."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from mazedesk.language import phrase
+from mazedesk.maze.grid import Grid
+from mazedesk.maze.lattice import Anchor
+from mazedesk.maze.paths import Links, distances_from, route_from
+from mazedesk.progress import Watch
+
+
+class End(NamedTuple):
+    cell: int
+    has_door: bool
+    anchor: Anchor | None = None
+    """The place that the cell was chosen for being near, which its door should face."""
+
+
+Place = Callable[[Grid, Links, Watch], tuple[End, End]]
+
+
+def _between(entry: Anchor | None = None, goal: Anchor | None = None) -> Place:
+    """Places ends near two anchors. One left out is the shape's own corner."""
+
+    def place(grid: Grid, links: Links, watch: Watch) -> tuple[End, End]:
+        first = entry or grid.lattice.corner_anchors[0]
+        last = goal or grid.lattice.corner_anchors[1]
+        start = grid.nearest(first)
+        finish = grid.nearest(last, besides=start)
+        return End(start, True, first), End(finish, last is not Anchor.CENTER, last)
+
+    return place
+
+
+def _farthest(grid: Grid, links: Links, watch: Watch) -> tuple[End, End]:
+    """Exact even with loops, yet floods from few cells.
+
+    No rim cell is farther from its own farthest than its distance to any cell plus that cell's
+    reach. Each flood tightens this bound, and only cells that could still win are tried.
+    """
+    rim = list(grid.rim)
+    bounds = dict.fromkeys(rim, 2 * grid.count)
+    best = (0, 0, 0)  # length, then the ends negated, so that lower cells win ties
+
+    def flood(origin: int) -> tuple[list[int], int]:
+        distances = distances_from(links, origin)
+        far = max(rim, key=distances.__getitem__)
+        for cell, bound in bounds.items():
+            bounds[cell] = min(bound, distances[cell] + distances[far])
+        return distances, far
+
+    while bounds:
+        watch(1 - len(bounds) / len(rim))
+        origin = max(bounds, key=bounds.__getitem__)
+        distances, far = flood(origin)
+        del bounds[origin]
+        if (found := (distances[far], -min(origin, far), -max(origin, far))) > best:
+            best = found
+            # The middle of a longest route gives the tightest bounds.
+            flood(route_from(links, distances, far)[distances[far] // 2])
+        bounds = {cell: bound for cell, bound in bounds.items() if (bound, -cell) >= best[:2]}
+    return End(-best[1], True), End(-best[2], True)
+
+
+def _longest(grid: Grid, links: Links, watch: Watch) -> tuple[End, End]:
+    def farthest_from(cell: int) -> int:
+        distances = distances_from(links, cell)
+        return distances.index(max(distances))
+
+    start = farthest_from(0)
+    return End(start, False), End(farthest_from(start), False)
+
+
+class Placement(NamedTuple):
+    label: str
+    token: str
+    place: Place
+
+
+PLACEMENTS = {
+    "corners": Placement(phrase("Corners"), "c", _between()),
+    "sides": Placement(phrase("Top to bottom"), "s", _between(Anchor.TOP, Anchor.BOTTOM)),
+    "center": Placement(phrase("Rim to center"), "m", _between(goal=Anchor.CENTER)),
+    "farthest": Placement(phrase("Farthest apart"), "f", _farthest),
+    "longest": Placement(phrase("Longest route, inside"), "n", _longest),
+    "rightward": Placement(phrase("Left to right"), "e", _between(Anchor.LEFT, Anchor.RIGHT)),
+    "leftward": Placement(phrase("Right to left"), "w", _between(Anchor.RIGHT, Anchor.LEFT)),
+}

@@ -1,0 +1,57 @@
+"""Packs a mask into code characters.
+
+It uses no zlib, whose output may differ between versions: one mask must have one code.
+"""
+
+from itertools import groupby
+
+from mazedesk.errors import MazeError
+from mazedesk.language import tr
+from mazedesk.maze.seal import ALPHABET
+
+_FIVE_BITS = {character: f"{value:05b}" for value, character in enumerate(ALPHABET)}
+
+
+def damaged() -> MazeError:
+    return MazeError(tr("That code is damaged."))
+
+
+def text_of_bits(bits: str) -> str:
+    """A string of 0s and 1s in base 32, padded with 0s."""
+    fives = (bits[at : at + 5].ljust(5, "0") for at in range(0, len(bits), 5))
+    return "".join(ALPHABET[int(five, 2)] for five in fives)
+
+
+def bits_of_text(text: str) -> str:
+    try:
+        return "".join(_FIVE_BITS[character] for character in text)
+    except KeyError:
+        raise damaged() from None
+
+
+def pack_mask(mask: bytes, across: int) -> str:
+    """Runs of sites that equal, then differ from, the site above; as Elias gamma numbers."""
+    changes = [site ^ above for site, above in zip(mask, bytes(across) + mask, strict=False)]
+    # The extra first site makes the first run an equal one, and never empty.
+    runs = [sum(1 for _ in run) for _, run in groupby([0, *changes])]
+    return text_of_bits("".join("0" * (run.bit_length() - 1) + f"{run:b}" for run in runs))
+
+
+def unpack_mask(text: str, across: int, count: int) -> bytes:
+    bits = bits_of_text(text)
+    changes = bytearray()
+    at = differs = 0
+    while len(changes) <= count:
+        first_one = bits.find("1", at)
+        if first_one < 0:
+            raise damaged()
+        at, digits = 2 * first_one - at + 1, first_one - at + 1
+        run = int(bits[first_one : first_one + digits], 2)
+        if at > len(bits) or len(changes) + run > count + 1:
+            raise damaged()
+        changes += bytes([differs]) * run
+        differs ^= 1
+    mask = changes[1:]
+    for site in range(across, count):
+        mask[site] ^= mask[site - across]
+    return bytes(mask)

@@ -1,0 +1,1 @@
+"""The rules of the game. Knows no Qt and no files."""

@@ -1,0 +1,1 @@
+"""Whole jobs, from mazes to finished files, shared by the window and the command line."""

@@ -1,0 +1,1 @@
+"""Turns users' files and typed words into plain data."""

@@ -1,0 +1,1 @@
+"""What MazeDesk remembers: preferences, runs and records."""
