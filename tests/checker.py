@@ -1,0 +1,263 @@
+"""A second opinion on a maze, from plain data alone. It imports nothing from MazeDesk.
+
+`check(data)` takes a maze's JSON, or `plain(maze)`, and raises AssertionError at the first fault.
+Which cells touch is worked out from where their centers are, and every figure is counted again.
+"""
+
+import math
+from collections import defaultdict, deque
+from itertools import combinations, pairwise, product
+
+GRADES = ["easy", "medium", "hard", "extreme", "evil"]
+ROUTE_LADDER = [32, 64, 170, 420]
+DEPTH_LADDER = [9, 17, 27, 38]
+
+# Degrees clockwise from the right, since y runs downward. Triangles use theirs or the opposite.
+HEADINGS = {"square": [0, 90, 180, 270], "hex": range(30, 360, 60), "triangle": [30, 150, 270]}
+# The corner of the box, or the middle of its side, that each end is nearest, in shares of the box.
+TARGETS = {"corners": [(0, 0), (1, 1)], "sides": [(0.5, 0), (0.5, 1)], "center": [(0, 0), None]}
+TOLERANCE = 0.02  # of the distance between neighbors; files round their coordinates
+
+
+def plain(maze):
+    """What a maze object would say in JSON."""
+    return {
+        "cells": [list(maze.grid.center(cell)) for cell in range(maze.grid.count)],
+        "passages": [list(passage) for passage in maze.passages],
+        "start": maze.start,
+        "finish": maze.finish,
+        "solution": list(maze.solution),
+        "letters": {str(cell): letter for cell, letter in maze.letters.items()},
+        "figures": maze.figures._asdict(),
+    }
+
+
+def check_maze(maze):
+    """Checks a maze object against everything that its settings promise."""
+    spec, lattice = maze.spec, maze.grid.lattice
+    box = (0, 0, lattice.width, lattice.height)
+    check(plain(maze), shape=spec.board.shape, ends=spec.ends, perfect=not spec.loops, box=box)
+
+
+def check(data, *, shape=None, ends=None, perfect=False, box=None):
+    """With `ends` it also checks the grade and, given `shape` too, where the ends are.
+
+    `box` is the board's (left, top, right, bottom), if a cut shape does not fill it.
+    """
+    cells, start, finish = data["cells"], data["start"], data["finish"]
+    touching = touching_cells(cells)
+    ways = ways_of(data)
+    for one, other in data["passages"]:
+        assert other in touching[one], f"cells {one} and {other} do not touch"
+    assert sum(map(len, ways)) == 2 * len(data["passages"]), "a passage is listed twice"
+    steps = steps_from(ways, [start])
+    assert len(steps) == len(cells), "some cells cannot be reached"
+    assert not perfect or len(data["passages"]) == len(cells) - 1, "the maze has loops"
+
+    route = data["solution"]
+    assert start != finish, "the start is the finish"
+    assert (route[0], route[-1]) == (start, finish), "the solution does not join the ends"
+    assert all(b in ways[a] for a, b in pairwise(route)), "the solution crosses a wall"
+    assert len(route) == steps[finish] + 1, "the solution is not a shortest route"
+
+    for name, value in figures_of(ways, route).items():
+        assert abs(data["figures"][name] - value) < 0.00051, f"{name} should be {value}"
+    if ends:
+        inward = ends == "center" or (ends == "corners" and is_circle(cells))
+        assert data["figures"]["grade"] == grade_of(data["figures"], inward), "the grade is wrong"
+    if ends and shape:
+        check_ends(data, ways, touching, shape, ends, box)
+
+
+def ways_of(data):
+    ways = [set() for _ in data["cells"]]
+    for one, other in data["passages"]:
+        assert min(one, other) >= 0 and max(one, other) < len(ways), "no such cell"
+        ways[one].add(other)
+        ways[other].add(one)
+    return ways
+
+
+def steps_from(ways, origins, stop_at=None):
+    steps = dict.fromkeys(origins, 0)
+    queue = deque(origins)
+    while queue:
+        cell = queue.popleft()
+        if cell != stop_at:
+            for other in ways[cell]:
+                if other not in steps:
+                    steps[other] = steps[cell] + 1
+                    queue.append(other)
+    return steps
+
+
+def figures_of(ways, route):
+    ends = (route[0], route[-1])
+    ways_in = [None, *route]
+    decisions = sum(len(ways[cell] - {ways_in[at]}) >= 2 for at, cell in enumerate(route[:-1]))
+    return {
+        "solution_length": len(route),
+        "dead_ends": sum(len(out) == 1 and cell not in ends for cell, out in enumerate(ways)),
+        "decisions": decisions,
+        "wrong_turn_depth": max(steps_from(ways, route, stop_at=route[-1]).values()),
+        "junction_density": decisions / len(route),
+    }
+
+
+def grade_of(figures, inward):
+    tenths = 6 if inward else 10
+    by_route = sum(10 * figures["solution_length"] >= tenths * rung for rung in ROUTE_LADDER)
+    by_depth = sum(figures["wrong_turn_depth"] >= rung for rung in DEPTH_LADDER)
+    return GRADES[min(by_route, by_depth)]
+
+
+def is_circle(cells):
+    """Only a circle has its first cell in the very middle."""
+    middle = [sum(axis) / len(cells) for axis in zip(*cells, strict=True)]
+    return math.dist(middle, cells[0]) < TOLERANCE * spacing(cells)
+
+
+def spacing(cells):
+    return min(math.dist(cells[0], other) for other in cells[1:])
+
+
+def touching_cells(cells):
+    """For each cell, the set of cells that share a wall with it."""
+    touching = [set() for _ in cells]
+    for one, other in _ring_pairs(cells) if is_circle(cells) else _tile_pairs(cells):
+        touching[one].add(other)
+        touching[other].add(one)
+    return touching
+
+
+def _tile_pairs(cells):
+    reach = spacing(cells) * (1 + TOLERANCE)
+    buckets = defaultdict(list)
+    for cell, (x, y) in enumerate(cells):
+        column, row = x // reach, y // reach
+        for dx, dy in product((-1, 0, 1), repeat=2):
+            for other in buckets.get((column + dx, row + dy), ()):
+                if math.dist(cells[other], (x, y)) < reach:
+                    yield cell, other
+        buckets[column, row].append(cell)
+
+
+def _rings(cells):
+    """Each ring from the hub out, as (turns clockwise from the top, cell) in that order."""
+    depth = spacing(cells) / 1.5
+    rings = defaultdict(list)
+    for cell, (x, y) in enumerate(cells):
+        dx, dy = x - cells[0][0], y - cells[0][1]
+        rings[int(math.hypot(dx, dy) / depth)].append((math.atan2(dx, -dy) / math.tau % 1, cell))
+    return [sorted(rings[ring]) for ring in range(len(rings))]
+
+
+def _ring_pairs(cells):
+    for inner, ring in pairwise(_rings(cells)):
+        for at, (turn, cell) in enumerate(ring):
+            yield cell, ring[at - 1][1]
+            yield cell, inner[int(turn * len(inner))][1]
+
+
+def _tile_steps(cells, touching, shape):
+    """The steps from the first cell to the places around it. Each neighbor's are the opposite."""
+    gap = spacing(cells)
+    steps = [
+        (gap * math.cos(math.radians(heading)), gap * math.sin(math.radians(heading)))
+        for heading in HEADINGS[shape]
+    ]
+    x, y = cells[min(touching[0])]
+    seen = (x - cells[0][0], y - cells[0][1])
+    fits = any(math.dist(step, seen) < TOLERANCE * gap for step in steps)
+    return steps if fits else [(-dx, -dy) for dx, dy in steps]
+
+
+def rim_of(cells, touching, shape):
+    """The cells that can be reached from far away without crossing another."""
+    if shape == "circle":
+        return sorted(cell for _, cell in _rings(cells)[-1])
+    gap = spacing(cells)
+    wide, tall = (gap, gap) if shape == "square" else (gap * math.sqrt(3) / 2, gap / 2)
+    steps = [(round(dx / wide), round(dy / tall)) for dx, dy in _tile_steps(cells, touching, shape)]
+    at = {
+        (round((x - cells[0][0]) / wide), round((y - cells[0][1]) / tall)): cell
+        for cell, (x, y) in enumerate(cells)
+    }
+    xs, ys = zip(*at, strict=True)
+    across, down = range(min(xs) - 4, max(xs) + 5), range(min(ys) - 6, max(ys) + 7)
+    # Walk up and away from the first cell, over cells or not, to find a place that is outside.
+    x = y = 0
+    sign = 1
+    while y > min(ys) - 3:
+        dx, dy = min(((sign * dx, sign * dy) for dx, dy in steps), key=lambda s: (s[1], s[0] * x))
+        x, y, sign = x + dx, y + dy, -sign
+    outside, pending, rim = {(x, y)}, [(x, y, sign)], set()
+    for x, y, sign in pending:
+        for dx, dy in steps:
+            place = (x + sign * dx, y + sign * dy)
+            if place in at:
+                rim.add(at[place])
+            elif place not in outside and place[0] in across and place[1] in down:
+                outside.add(place)
+                pending.append((*place, -sign))
+    return sorted(rim)
+
+
+def _box_of(cells, shape):
+    """The smallest box around the cells' outlines."""
+    gap = spacing(cells)
+    xs, ys = zip(*cells, strict=True)
+    side = {"square": gap / 2, "hex": gap / math.sqrt(3), "triangle": gap * math.sqrt(3) / 2}[shape]
+    return min(xs) - side, min(ys) - gap / 2, max(xs) + side, max(ys) + gap / 2
+
+
+def _nearest(cells, among, point):
+    """The lowest-numbered of the cells that are nearest a point."""
+    away = {cell: math.dist(cells[cell], point) for cell in among}
+    least = min(away.values()) + 1e-4 * spacing(cells)
+    return min(cell for cell in among if away[cell] <= least)
+
+
+def check_ends(data, ways, touching, shape, ends, box):
+    cells = data["cells"]
+    found = (data["start"], data["finish"])
+    if ends == "longest":
+
+        def farthest_from(origin):
+            steps = steps_from(ways, [origin])
+            return min(steps, key=lambda cell: (-steps[cell], cell))
+
+        assert found == (farthest_from(0), farthest_from(found[0])), "not the longest route"
+        return
+    rim = rim_of(cells, touching, shape)
+    if ends == "farthest":
+        steps = {cell: steps_from(ways, [cell]) for cell in rim}
+        best = max(combinations(rim, 2), key=lambda pair: steps[pair[0]][pair[1]])
+        assert found == best, f"the rim cells farthest apart are {best}"
+    elif ends in TARGETS:
+        wanted = _anchored_ends(cells, rim, shape, ends, box)
+        assert found == wanted, f"the ends should be {wanted}"
+    else:
+        assert set(found) <= set(rim), "an end is not on the rim"
+
+
+def _anchored_ends(cells, rim, shape, ends, box):
+    if shape == "circle":
+        (x, y), radius = cells[0], math.dist(cells[0], cells[rim[0]])
+        top, bottom = (_nearest(cells, rim, (x, y + way * radius)) for way in (-1, 1))
+        return top, bottom if ends == "sides" else 0
+    left, top, right, bottom = box or _box_of(cells, shape)
+
+    def point(across, down):
+        return left + across * (right - left), top + down * (bottom - top)
+
+    entry, goal = TARGETS[ends]
+    start = _nearest(cells, rim, point(*entry))
+    among = set(rim if goal else range(len(cells))) - {start}
+    return start, _nearest(cells, among, point(*goal or (0.5, 0.5)))
+
+
+def message_along(data):
+    """The letters or numbers that a solver passes, in order."""
+    letters = data.get("letters", {})
+    return [letters[str(cell)] for cell in data["solution"] if str(cell) in letters]
