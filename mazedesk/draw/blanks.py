@@ -1,0 +1,76 @@
+"""The blanks under a maze in which its message is written, word by word."""
+
+from collections.abc import Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from mazedesk.draw.drawing import Item, Lines, Text
+from mazedesk.draw.look import Look
+from mazedesk.draw.picture import THINNEST_LINE
+from mazedesk.maze.maze import Maze
+
+_WIDEST_BLANK = 28.0
+_NARROWEST_BLANK = 4.0
+# In multiples of a blank's width.
+_ROW_HEIGHT = 1.25
+_WORD_GAP = 0.7
+_INSET = 0.1
+
+Word = Sequence[str]
+Row = list[tuple[float, str]]
+"""Each blank's left edge, in blank widths, and what belongs in it."""
+
+
+class Blanks(NamedTuple):
+    rows: list[Row]
+    pitch: float
+
+    @property
+    def height(self) -> float:
+        return len(self.rows) * _ROW_HEIGHT * self.pitch
+
+    def at(self, middle: float, top: float, filled: bool, look: Look) -> list[Item]:
+        pitch, room = self.pitch, (1 - 2 * _INSET) * self.pitch
+        rules, written = [], []
+        for number, row in enumerate(self.rows, 1):
+            left = middle - (row[-1][0] + 1) * pitch / 2
+            y = top + (number * _ROW_HEIGHT - _INSET) * pitch
+            for offset, entry in row:
+                x = left + (offset + 0.5) * pitch
+                rules.append((x - room / 2, y, x + room / 2, y))
+                text = Text(x, y - 0.16 * pitch, entry, 0.7 * pitch, "middle", True)
+                written.append(text._replace(color=look.route_color, max_width=room))
+        if not rules:
+            return []
+        return [Lines(rules, THINNEST_LINE), *(written if filled else [])]
+
+
+def blanks_for(maze: Maze, width: float, most_height: float) -> Blanks:
+    """As large as fit. A maze with no message has no rows."""
+    words = _words_of(maze)
+    pitch = _WIDEST_BLANK
+    while True:
+        blanks = Blanks(_rows(words, width / pitch), pitch)
+        if blanks.height <= most_height or pitch <= _NARROWEST_BLANK:
+            return blanks
+        pitch *= 0.92
+
+
+def _words_of(maze: Maze) -> list[Word]:
+    entries = iter([maze.letters[cell] for cell in maze.solution if cell in maze.letters])
+    words = [list(islice(entries, len(word))) for word in maze.spec.message.split()]
+    return [*filter(None, words), *([entry] for entry in entries)]
+
+
+def _rows(words: Sequence[Word], across: float) -> list[Row]:
+    rows: list[Row] = []
+    offset = across
+    for word in words:
+        for index, entry in enumerate(word):
+            if offset + (1 if index else len(word)) > across:
+                rows.append([])
+                offset = 0
+            rows[-1].append((offset, entry))
+            offset += 1
+        offset += _WORD_GAP
+    return rows

@@ -1,0 +1,92 @@
+"""Places captioned mazes, one or several to a page. Worksheets and books share this."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from mazedesk.draw.blanks import Blanks, blanks_for
+from mazedesk.draw.drawing import Box, Item, MeasureText
+from mazedesk.draw.look import Look
+from mazedesk.draw.picture import MARGIN, Fit, Picture
+from mazedesk.draw.text_layout import Block, fit_text
+from mazedesk.draw.walls import extent_of
+from mazedesk.maze.maze import Maze
+
+_GAP = 14.0
+_BLANKS_SHARE = 0.24
+_NOTE_LINES = 3
+
+
+class Tile(NamedTuple):
+    maze: Maze
+    caption: str = ""
+    """In bold above the maze."""
+    note: str = ""
+    """Smaller, below the caption. It wraps."""
+    solution: bool = False
+
+
+class Placed(NamedTuple):
+    """A tile sized for its box. Sizing is cheap: no wall is drawn until `items`."""
+
+    tile: Tile
+    fit: Fit
+    headings: tuple[Block, ...]
+    blanks: Blanks
+
+    def items(self) -> list[Item]:
+        used, box = self.fit.used, self.fit.box
+        items: list[Item] = []
+        y = used.y - sum(block.height for block in self.headings)
+        for block in self.headings:
+            items += block.at(box._replace(y=y), "middle")
+            y += block.height
+        solution, look = self.tile.solution, self.fit.picture.look
+        blanks = self.blanks.at(box.x + box.width / 2, used.bottom, solution, look)
+        return [*items, self.fit.group(solution), *blanks]
+
+
+def place_tiles(
+    tiles: Sequence[Tile], box: Box, per_page: int, measure: MeasureText, look: Look | None = None
+) -> list[Placed]:
+    """In reading order. Fewer tiles than `per_page` leave the last places empty."""
+    frames = [extent_of(tile.maze.grid).grown(MARGIN) for tile in tiles]
+    boxes = tile_boxes(box, per_page, min((f.width / f.height for f in frames), default=1))
+    return [_place(tile, at, measure, look) for tile, at in zip(tiles, boxes, strict=False)]
+
+
+def tile_items(
+    tiles: Sequence[Tile], box: Box, per_page: int, measure: MeasureText, look: Look | None = None
+) -> list[Item]:
+    placed = place_tiles(tiles, box, per_page, measure, look)
+    return [item for tile in placed for item in tile.items()]
+
+
+def tile_boxes(box: Box, per_page: int, aspect: float = 1) -> list[Box]:
+    """The rows and columns in which mazes of this width to height come out largest."""
+
+    def size_in(columns: int) -> tuple[float, float]:
+        rows = per_page // columns
+        return (box.width + _GAP) / columns - _GAP, (box.height + _GAP) / rows - _GAP
+
+    columns = max(
+        (columns for columns in range(1, per_page + 1) if per_page % columns == 0),
+        key=lambda columns: min(size_in(columns)[0] / aspect, size_in(columns)[1]),
+    )
+    width, height = size_in(columns)
+    places = (divmod(index, columns) for index in range(per_page))
+    return [
+        Box(box.x + column * (width + _GAP), box.y + row * (height + _GAP), width, height)
+        for row, column in places
+    ]
+
+
+def _place(tile: Tile, box: Box, measure: MeasureText, look: Look | None) -> Placed:
+    label_size = min(max(min(box.width, box.height) / 30, 7.5), 11)
+    headings = (
+        fit_text(tile.caption, box.width, measure, label_size + 3, bold=True),
+        fit_text(tile.note, box.width, measure, label_size + 1, most_lines=_NOTE_LINES),
+    )
+    above = sum(block.height for block in headings)
+    blanks = blanks_for(tile.maze, box.width, box.height * _BLANKS_SHARE)
+    room = Box(box.x, box.y + above, box.width, box.height - above - blanks.height)
+    return Placed(tile, Picture(tile.maze, look).fit(room, label_size), headings, blanks)

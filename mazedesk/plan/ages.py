@@ -1,0 +1,37 @@
+"""What suits each age: a maze's size and style for worksheets, and a run of grades for books.
+
+These are starting points, chosen by corridor width and route length, not by trials with children.
+"""
+
+from typing import NamedTuple
+
+from mazedesk.language import phrase
+from mazedesk.maze.options import Options
+
+
+class AgeBand(NamedTuple):
+    label: str
+    side: int
+    """Cells a side on a square board. Other shapes hold about as many cells."""
+    style: str
+    least_corridor_mm: float
+    """Room for what this age draws with: a crayon at first, then a pencil."""
+    grades: tuple[str, ...]
+    """From easiest to hardest."""
+
+    def options(self, shape: str = "square", seed: int = 0) -> Options:
+        square = Options(size=(self.side, self.side), style=self.style, seed=seed)
+        return square.changed(shape=shape)
+
+
+PENCIL_MM = 3.0
+"""Below this corridor width, a pencil line touches the walls."""
+
+AGES = {
+    "3-4": AgeBand(phrase("Ages 3 to 4"), 5, "uniform", 15, ("easy",)),
+    "5-6": AgeBand(phrase("Ages 5 to 6"), 8, "uniform", 8, ("easy",)),
+    "7-8": AgeBand(phrase("Ages 7 to 8"), 12, "uniform", 5, ("easy", "medium")),
+    "9-10": AgeBand(phrase("Ages 9 to 10"), 18, "uniform", 4, ("easy", "medium", "hard")),
+    "11-12": AgeBand(phrase("Ages 11 to 12"), 24, "uniform", PENCIL_MM, ("medium", "hard")),
+    "13+": AgeBand(phrase("Ages 13 and up"), 32, "winding", PENCIL_MM, ("hard", "extreme", "evil")),
+}
