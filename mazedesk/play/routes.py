@@ -1,0 +1,79 @@
+"""The walks that one gesture stands for: a dash, a click or a drag. Each omits where it begins."""
+
+from collections.abc import Callable
+
+from mazedesk.maze.lattice import OUTSIDE
+from mazedesk.maze.maze import Maze
+from mazedesk.play.run import Run
+
+
+def dash(maze: Maze, cell: int, first: int, is_on_course: Callable[[int], bool]) -> list[int]:
+    """From `cell` through `first` to the next junction, bend, dead end or the finish.
+
+    Among triangles any two steps begin some straight strip, so `is_on_course` says whether the
+    second still heads the way that the player pressed.
+    """
+    walk = [OUTSIDE, cell, first]
+    while len(maze.links[walk[-1]]) == 2 and walk[-1] != maze.finish:
+        onward = _straight_on(maze, *walk[-3:])
+        is_zigzag = len(walk) == 3 and _has_no_opposite_sides(maze, first)
+        if not onward or (is_zigzag and not is_on_course(onward[0])):
+            break
+        walk.append(onward[0])
+    return walk[2:]
+
+
+def route_for_click(run: Run, target: int) -> list[int]:
+    """To a neighbor, back along the trail, or down a straight passage. Empty if it is none."""
+    if target == run.position:
+        return []
+    if target in run.maze.links[run.position]:
+        return [target]
+    if places := run.places_on_trail(target):
+        return run.trail[places[-1] : -1][::-1]
+    return _straight_route(run.maze, run.position, target)
+
+
+def route_for_drag(run: Run, target: int) -> list[int]:
+    """To a neighbor, or around a corner that the pointer cut. A wall in between stops it."""
+    here, links = run.position, run.maze.links
+    if target in links[here]:
+        return [target]
+    if target == here or target in run.maze.grid.neighbors[here]:
+        return []
+    return next(([via, target] for via in links[here] if target in links[via]), [])
+
+
+def _straight_route(maze: Maze, cell: int, target: int) -> list[int]:
+    lines = [(OUTSIDE, cell, first) for first in maze.links[cell]]
+    came_from: dict[tuple[int, int, int], tuple[int, int, int] | None] = dict.fromkeys(lines)
+    for line in lines:
+        if line[2] == target:
+            route = [target]
+            while earlier := came_from[line]:
+                line = earlier
+                route.append(line[2])
+            return route[::-1]
+        for onward in _straight_on(maze, *line):
+            if (longer := (line[1], line[2], onward)) not in came_from:
+                came_from[longer] = line
+                lines.append(longer)
+    return []
+
+
+def _straight_on(maze: Maze, before: int, previous: int, cell: int) -> list[int]:
+    """The open passages that carry a walk straight on."""
+    onward = [other for other in maze.links[cell] if other != previous]
+    if before == OUTSIDE and _has_no_opposite_sides(maze, cell):
+        return onward
+    ahead = maze.grid.ahead
+    # Looking backward too finds the second way outward where a circle's ring doubles.
+    return [
+        other
+        for other in onward
+        if ahead(before, previous, cell) == other or ahead(OUTSIDE, other, cell) == previous
+    ]
+
+
+def _has_no_opposite_sides(maze: Maze, cell: int) -> bool:
+    return len(maze.grid.around(cell)) == 3

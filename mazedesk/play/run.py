@@ -1,0 +1,143 @@
+"""One attempt at one maze: where the player stands, the trail, undo, the counters and the time."""
+
+import time
+from collections.abc import Callable, Iterable, Sequence
+
+from mazedesk.errors import MazeError
+from mazedesk.language import tr
+from mazedesk.maze.maze import Maze
+from mazedesk.maze.paths import distances_from, step_toward
+
+Clock = Callable[[], float]
+"""Seconds since any fixed moment."""
+
+_UNDO, _REDO, _HINT = "u", "r", "h"
+
+
+class Run:
+    """No move does work that grows with the maze or the trail. A finished run takes no more."""
+
+    def __init__(self, maze: Maze, clock: Clock = time.monotonic) -> None:
+        self.maze = maze
+        self.moves: list[str] = []
+        """Everything the player did, a character each. It only grows, and it is what is saved."""
+        self.trail = [maze.start]
+        """The walk so far, less every step that was walked back."""
+        self.steps = 0
+        self.wrong_turns = 0
+        self.hints = 0
+        self.hint: int | None = None
+        """The cell that is marked, until the player moves."""
+        self._distances = distances_from(maze.links, maze.finish)
+        self._places = {maze.start: [0]}
+        self._undoable: list[int] = []
+        self._redoable: list[int] = []
+        self._clock = clock
+        self._banked = 0.0
+        self._running_since: float | None = None
+
+    @classmethod
+    def replayed(
+        cls, maze: Maze, moves: Iterable[str], seconds: float, clock: Clock = time.monotonic
+    ) -> "Run":
+        """The run that made these moves, paused."""
+        run = cls(maze, clock)
+        actions = {_UNDO: run.undo, _REDO: run.redo, _HINT: run.take_hint}
+        for move in moves:
+            beside = {str(i): cell for i, cell in enumerate(maze.grid.neighbors[run.position])}
+            if not (actions[move]() if move in actions else run.step(beside.get(move, -1))):
+                raise MazeError(tr("A saved game was damaged and cannot be continued."))
+        run.pause()
+        run._banked = seconds
+        return run
+
+    @property
+    def position(self) -> int:
+        return self.trail[-1]
+
+    @property
+    def is_finished(self) -> bool:
+        return self.position == self.maze.finish
+
+    @property
+    def shortest(self) -> int:
+        """The fewest steps from the start to the finish."""
+        return self._distances[self.maze.start]
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._undoable) and not self.is_finished
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._redoable) and not self.is_finished
+
+    @property
+    def seconds(self) -> float:
+        since = self._running_since
+        return self._banked + (0 if since is None else self._clock() - since)
+
+    def has_visited(self, cell: int) -> bool:
+        return cell in self._places
+
+    def places_on_trail(self, cell: int) -> Sequence[int]:
+        """Indexes into `trail`, rising. A walk around a loop crosses a cell more than once."""
+        return self._places.get(cell, ())
+
+    def step(self, cell: int) -> bool:
+        """Moves through a passage. Like the other moves, it says whether anything happened."""
+        here = self.position
+        if self.is_finished or cell not in self.maze.links[here]:
+            return False
+        self._undoable.append(here)
+        self._redoable.clear()
+        self._go(cell, str(self.maze.grid.neighbors[here].index(cell)))
+        return True
+
+    def undo(self) -> bool:
+        if not self.can_undo:
+            return False
+        self._redoable.append(self.position)
+        self._go(self._undoable.pop(), _UNDO)
+        return True
+
+    def redo(self) -> bool:
+        if not self.can_redo:
+            return False
+        self._undoable.append(self.position)
+        self._go(self._redoable.pop(), _REDO)
+        return True
+
+    def take_hint(self) -> bool:
+        """Marks the next cell of a shortest route. Asking again on the same spot is free."""
+        if self.is_finished or self.hint is not None:
+            return False
+        self.hint = step_toward(self.maze.links, self._distances, self.position)
+        self.hints += 1
+        self.moves.append(_HINT)
+        return True
+
+    def pause(self) -> None:
+        self._banked = self.seconds
+        self._running_since = None
+
+    def resume(self) -> None:
+        """Time runs only between the first step and the finish."""
+        if self._running_since is None and self.steps and not self.is_finished:
+            self._running_since = self._clock()
+
+    def _go(self, cell: int, move: str) -> None:
+        self.moves.append(move)
+        self.steps += 1
+        self.wrong_turns += self._distances[cell] > self._distances[self.position]
+        self.hint = None
+        # Walking back is the exact inverse of walking on, so undo restores the trail for free.
+        if len(self.trail) > 1 and self.trail[-2] == cell:
+            self._places[self.trail.pop()].pop()
+        else:
+            self._places.setdefault(cell, []).append(len(self.trail))
+            self.trail.append(cell)
+        if self.is_finished:
+            self.pause()
+        else:
+            self.resume()
