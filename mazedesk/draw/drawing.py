@@ -122,8 +122,25 @@ def rectangle(box: Box) -> list[Step]:
 
 def shapes_in(items: Sequence[Item]) -> Iterator[Shape]:
     """Everything drawn, with groups opened up. Coordinates stay those of each shape's group."""
+    return (shape for shape, _ in placed_shapes(items))
+
+
+class Placement(NamedTuple):
+    """Scales about the origin, then moves by (x, y)."""
+
+    x: float = 0
+    y: float = 0
+    scale: float = 1
+
+
+def placed_shapes(
+    items: Sequence[Item], within: Placement | None = None
+) -> Iterator[tuple[Shape, Placement]]:
+    """Everything drawn, each with the placement that its groups add up to."""
+    x, y, scale = within = within or Placement()
     for item in items:
         if isinstance(item, Group):
-            yield from shapes_in(item.items)
+            inner = Placement(x + item.x * scale, y + item.y * scale, scale * item.scale)
+            yield from placed_shapes(item.items, inner)
         else:
-            yield item
+            yield item, within

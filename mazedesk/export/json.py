@@ -1,0 +1,30 @@
+"""A maze as JSON, for scripts. docs/files.md specifies the fields."""
+
+import json
+
+from mazedesk.draw.picture import Picture
+from mazedesk.maze.maze import Maze
+from mazedesk.stamp import FORMAT
+
+
+def maze_json(maze: Maze) -> str:
+    """One line, with no line break at its end."""
+    frame = Picture(maze).layout.frame
+    centers = map(maze.grid.center, range(maze.grid.count))
+    letters = {str(cell): letter for cell, letter in sorted(maze.letters.items())}
+    return json.dumps(
+        {
+            "format": FORMAT,
+            "code": maze.code,
+            "link": maze.link,
+            "seed": maze.seed,
+            "cells": [(round(x - frame.x, 3), round(y - frame.y, 3)) for x, y in centers],
+            "passages": maze.passages,
+            "start": maze.start,
+            "finish": maze.finish,
+            "solution": maze.solution,
+            **({"letters": letters} if letters else {}),
+            "figures": maze.figures._asdict(),
+        },
+        separators=(",", ":"),
+    )

@@ -1,0 +1,143 @@
+"""Draws a display list with a QPainter: the screen, PNG and the printer all come through here."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import starmap
+
+from PySide6.QtCore import QLineF, QPointF, Qt
+from PySide6.QtGui import (
+    QColor,
+    QGlyphRun,
+    QPaintEngine,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QRawFont,
+    QTransform,
+)
+
+from mazedesk.draw.drawing import Disc, Group, Item, Lines, Path, Step, Text
+from mazedesk.fonts.metrics import Pen, Run, pen_for, runs_of
+from mazedesk.fonts.outlines import letter_places, run_steps
+from mazedesk.fonts.shaping import EM, drawing_font
+
+# Round caps cost ten times as much as square ones, and below this width nobody sees them.
+_THINNEST_ROUND_PIXELS = 2.5
+# The time to stroke a path grows faster than its length.
+_STEPS_PER_STROKE = 64
+# Other threads wait while Qt draws, so no one call may take long.
+_LINES_PER_CALL = 250
+_EM_PEN = Pen(0, 0, EM, 1, 0)
+
+
+def paint(painter: QPainter, items: Sequence[Item]) -> None:
+    """Leaves the painter as it found it."""
+    painter.save()
+    try:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        for item in items:
+            _paint_item(painter, item)
+    finally:
+        painter.restore()
+
+
+def painter_path(steps: Iterable[Step]) -> QPainterPath:
+    path = QPainterPath()
+    path.setFillRule(Qt.FillRule.WindingFill)
+    for kind, numbers in steps:
+        if kind == "M":
+            path.moveTo(*numbers)
+        elif kind == "L":
+            path.lineTo(*numbers)
+        elif kind == "C":
+            path.cubicTo(*numbers)
+        else:
+            path.closeSubpath()
+    return path
+
+
+def _paint_item(painter: QPainter, item: Item) -> None:
+    match item:
+        case Group():
+            before = painter.worldTransform()
+            painter.translate(item.x, item.y)
+            painter.scale(item.scale, item.scale)
+            for part in item.items:
+                _paint_item(painter, part)
+            painter.setWorldTransform(before)
+        case Lines():
+            _choose_ink(painter, item.color, item.width, None)
+            for first in range(0, len(item.segments), _LINES_PER_CALL):
+                batch = item.segments[first : first + _LINES_PER_CALL]
+                painter.drawLines(list(starmap(QLineF, batch)))
+        case Path():
+            _choose_ink(painter, item.stroke, item.width, item.fill)
+            for steps in [item.steps] if item.fill else _short_strokes(item.steps):
+                painter.drawPath(painter_path(steps))
+        case Disc():
+            _choose_ink(painter, item.stroke, item.width, item.fill)
+            painter.drawEllipse(QPointF(item.x, item.y), item.radius, item.radius)
+        case Text():
+            _paint_text(painter, item)
+
+
+def _choose_ink(painter: QPainter, stroke: str | None, width: float, fill: str | None) -> None:
+    painter.setBrush(QColor(fill) if fill else Qt.BrushStyle.NoBrush)
+    if not (stroke and width):
+        painter.setPen(Qt.PenStyle.NoPen)
+        return
+    pixels = width * math.sqrt(abs(painter.deviceTransform().determinant()))
+    is_fine = pixels < _THINNEST_ROUND_PIXELS and _makes_pixels(painter)
+    pen = QPen(QColor(stroke), width)
+    pen.setCapStyle(Qt.PenCapStyle.SquareCap if is_fine else Qt.PenCapStyle.RoundCap)
+    pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+    painter.setPen(pen)
+
+
+def _makes_pixels(painter: QPainter) -> bool:
+    return painter.paintEngine().type() == QPaintEngine.Type.Raster
+
+
+def _short_strokes(steps: Sequence[Step]) -> Iterator[Sequence[Step]]:
+    """The same ink in pieces. Round caps make the cuts look like the round joins they replace."""
+    if len(steps) <= _STEPS_PER_STROKE or any(kind == "Z" for kind, _ in steps):
+        yield steps
+        return
+    yield steps[:_STEPS_PER_STROKE]
+    for first in range(_STEPS_PER_STROKE, len(steps), _STEPS_PER_STROKE):
+        yield [("M", steps[first - 1][1][-2:]), *steps[first : first + _STEPS_PER_STROKE]]
+
+
+def _paint_text(painter: QPainter, text: Text) -> None:
+    pen = pen_for(text)
+    cos, sin = pen.cos * pen.size / EM, pen.sin * pen.size / EM
+    before = painter.worldTransform()
+    painter.setWorldTransform(QTransform(cos, sin, -sin, cos, pen.x, pen.y), True)
+    for run in runs_of(text.text, text.bold):
+        # Glyphs on a screen snap to pixels; outlines stay where the page has them.
+        if run.outline is None and not _makes_pixels(painter):
+            painter.setPen(QColor(text.color))
+            painter.drawGlyphRun(QPointF(), _glyph_run(run, text.bold))
+        else:
+            painter.fillPath(_run_path(run, text.bold), QColor(text.color))
+    painter.setWorldTransform(before)
+
+
+def _run_path(run: Run, bold: bool) -> QPainterPath:
+    # Qt caches inside a path while drawing it, so threads cannot share one.
+    return painter_path(_run_steps(run, bold))
+
+
+@lru_cache(maxsize=256)
+def _run_steps(run: Run, bold: bool) -> tuple[Step, ...]:
+    return tuple(run_steps(run, bold, _EM_PEN))
+
+
+def _glyph_run(run: Run, bold: bool) -> QGlyphRun:
+    font = QRawFont.fromFont(drawing_font(bold))
+    glyphs = QGlyphRun()
+    glyphs.setRawFont(font)
+    glyphs.setGlyphIndexes(font.glyphIndexesForString(run.text))
+    glyphs.setPositions([QPointF(x * EM, 0) for _, x in letter_places(run, bold)])
+    return glyphs

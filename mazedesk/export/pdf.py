@@ -1,0 +1,60 @@
+"""Pages as a PDF file. The same pages always give the same bytes."""
+
+import threading
+from collections.abc import Mapping, Sequence
+from io import BytesIO
+from typing import Any
+
+from reportlab import rl_config
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFInfo, PDFString
+from reportlab.pdfgen.canvas import Canvas
+
+from mazedesk.draw.drawing import Drawing
+from mazedesk.export.pdf_page import embedded_font, write_page
+from mazedesk.progress import Watch, unwatched
+from mazedesk.stamp import stamp
+
+# reportlab keeps its settings and its fonts' read positions in globals.
+_reportlab = threading.Lock()
+
+
+class _Information(PDFInfo):
+    """Only the given entries, where reportlab would add a made-up date and "anonymous"."""
+
+    def __init__(self, entries: Mapping[str, str]) -> None:
+        super().__init__()
+        self._entries = entries
+
+    def format(self, document: Any) -> Any:
+        strings = {key: PDFString(value) for key, value in self._entries.items()}
+        return PDFDictionary(strings).format(document)
+
+
+def pdf_bytes(
+    pages: Sequence[Drawing],
+    *,
+    code: str | None = None,
+    title: str | None = None,
+    watch: Watch = unwatched,
+) -> bytes:
+    """With neither a code nor a title, the file has no metadata."""
+    file = BytesIO()
+    with _reportlab:
+        # Any other initial font stays in the file, unembedded.
+        canvas = Canvas(file, pageCompression=1, invariant=1, initialFontName=embedded_font(False))
+    for index, page in enumerate(pages):
+        watch(index / len(pages))
+        write_page(canvas, page)
+    entries = {**stamp(code), "Creator": "MazeDesk"} if code else {}
+    if title:
+        entries["Title"] = title.encode(errors="replace").decode()
+    canvas._doc.info = _Information(entries)  # type: ignore[attr-defined]
+    with _reportlab:
+        # ASCII85 is slow and adds a quarter to the size.
+        usual, rl_config.useA85 = rl_config.useA85, 0
+        try:
+            canvas.save()
+        finally:
+            rl_config.useA85 = usual
+    watch(1)
+    return file.getvalue()

@@ -1,0 +1,109 @@
+"""Writes one page's display list as PDF operators.
+
+reportlab sets the text. Everything else is written literally, which is ten times as fast as
+going through its path objects.
+"""
+
+import math
+from collections.abc import Iterable, Sequence
+from functools import cache
+from itertools import chain
+
+from reportlab.pdfbase.pdfmetrics import registerFont
+from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen.canvas import Canvas
+
+from mazedesk.draw.curves import closed_outline
+from mazedesk.draw.drawing import Disc, Drawing, Lines, Path, Segment, Step, Text, placed_shapes
+from mazedesk.export.numbers import Decimals, decimal
+from mazedesk.fonts.andika import font_file
+from mazedesk.fonts.metrics import Pen, pen_for, runs_of
+from mazedesk.fonts.outlines import run_steps
+from mazedesk.maze.geometry import Arc
+
+_OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
+# Older printers refuse a path of more than 1,500 points.
+_LINES_PER_STROKE = 700
+
+
+@cache
+def embedded_font(bold: bool) -> str:
+    """The name that reportlab knows the font by."""
+    name = f"MazeDesk-{font_file(bold).stem}"
+    registerFont(TTFont(name, str(font_file(bold))))
+    return name
+
+
+def write_page(canvas: Canvas, page: Drawing) -> None:
+    canvas.setPageSize((page.width, page.height))
+    canvas.addLiteral("1 J 1 j")
+    numbers = Decimals()
+    for shape, (x, y, scale) in placed_shapes(page.items):
+        if isinstance(shape, Text):
+            pen = pen_for(shape)
+            pen = pen._replace(x=x + pen.x * scale, y=y + pen.y * scale, size=pen.size * scale)
+            _write_text(canvas, shape, pen, page.height, numbers)
+        else:
+            ink = _ink(shape, numbers)
+            canvas.addLiteral(_transformed(ink, x, page.height - y, scale))
+    canvas.showPage()
+
+
+def _transformed(operators: str, x: float, y: float, scale: float) -> str:
+    """A maze keeps its own coordinates, which are mostly short whole numbers."""
+    size = decimal(scale, 6)
+    return f"q {size} 0 0 -{size} {decimal(x, 3)} {decimal(y, 3)} cm\n{operators} Q"
+
+
+def _ink(shape: Lines | Path | Disc, numbers: Decimals) -> str:
+    if isinstance(shape, Lines):
+        return _stroking(shape.color, shape.width) + _lines(shape.segments, numbers)
+    if isinstance(shape, Disc):
+        steps: Sequence[Step] = closed_outline([Arc(shape.x, shape.y, shape.radius, 0, math.tau)])
+    else:
+        steps = shape.steps
+    if not steps:
+        return ""
+    filling = _color(shape.fill) if shape.fill else ""
+    stroking = _stroking(shape.stroke, shape.width) if shape.stroke and shape.width else ""
+    painting = ("B" if filling else "S") if stroking else ("f" if filling else "n")
+    return filling + stroking + _path(steps, numbers) + painting
+
+
+def _lines(segments: Sequence[Segment], numbers: Decimals) -> str:
+    strokes = []
+    for first in range(0, len(segments), _LINES_PER_STROKE):
+        batch = segments[first : first + _LINES_PER_STROKE]
+        spelled = tuple(map(numbers.__getitem__, chain.from_iterable(batch)))
+        strokes.append("%s %s m %s %s l\n" * len(batch) % spelled + "S")
+    return "\n".join(strokes)
+
+
+def _path(steps: Iterable[Step], numbers: Decimals) -> str:
+    spell = numbers.__getitem__
+    return "".join([f"{' '.join(map(spell, at))} {_OPERATORS[kind]}\n" for kind, at in steps])
+
+
+def _stroking(color: str, width: float) -> str:
+    return f"{_color(color).upper()}{decimal(width, 4)} w\n"
+
+
+def _color(color: str) -> str:
+    """Grays use the gray color space, so that a press prints them with black ink alone."""
+    red, green, blue = (decimal(part / 255, 3) for part in bytes.fromhex(color[1:]))
+    return f"{red} g " if red == green == blue else f"{red} {green} {blue} rg "
+
+
+def _write_text(canvas: Canvas, text: Text, pen: Pen, height: float, numbers: Decimals) -> None:
+    canvas.addLiteral(_color(text.color))
+    for run in runs_of(text.text, text.bold):
+        if run.outline is None:
+            x, y = pen.point(run.x, 0)
+            line = canvas.beginText()
+            line.setFont(embedded_font(text.bold), round(pen.size, 3))
+            line.setTextTransform(pen.cos, -pen.sin, pen.sin, pen.cos, x, height - y)
+            line.textOut(run.text)
+            canvas.drawText(line)
+        elif run.outline:
+            letters = _path(run_steps(run, text.bold, pen), numbers) + "f"
+            canvas.addLiteral(_transformed(letters, 0, height, 1))

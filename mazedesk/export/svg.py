@@ -1,0 +1,74 @@
+"""Drawings as SVG that any editor or cutter opens: plain paths, no transforms, no fonts."""
+
+from collections.abc import Iterator, Mapping
+from html import escape
+
+from mazedesk.draw.drawing import (
+    Disc,
+    Drawing,
+    Group,
+    Item,
+    Lines,
+    Path,
+    Placement,
+    Shape,
+    Text,
+    placed_shapes,
+)
+from mazedesk.export.numbers import decimal
+from mazedesk.export.svg_path import chained, path_data
+from mazedesk.fonts.outlines import outline_of
+from mazedesk.stamp import CODE_ATTRIBUTE, FORMAT, FORMAT_ATTRIBUTE
+
+_LONG_SIDE_MM = 186
+"""Fits US Letter and A4 within their margins."""
+_LEAST_MM_PER_UNIT = 0.27
+"""Larger mazes outgrow the page instead, so that their walls stay 0.75 pt thick."""
+
+
+def svg_bytes(drawing: Drawing, code: str) -> bytes:
+    """Each top-level group keeps its name as an id."""
+    mm = max(_LONG_SIDE_MM / max(drawing.width, drawing.height), _LEAST_MM_PER_UNIT)
+    root = {
+        "xmlns": "http://www.w3.org/2000/svg",
+        "width": f"{decimal(drawing.width * mm, 3)}mm",
+        "height": f"{decimal(drawing.height * mm, 3)}mm",
+        "viewBox": f"0 0 {decimal(drawing.width)} {decimal(drawing.height)}",
+        FORMAT_ATTRIBUTE: str(FORMAT),
+        CODE_ATTRIBUTE: code,
+    }
+    lines = ['<?xml version="1.0" encoding="UTF-8"?>', f"<svg {_attributes(root)}>"]
+    for item in drawing.items:
+        lines += _group(item)
+    return "\n".join([*lines, "</svg>\n"]).encode()
+
+
+def _group(item: Item) -> Iterator[str]:
+    name = {"id": item.name} if isinstance(item, Group) and item.name else {}
+    yield f"<g {_attributes({**name, 'stroke-linecap': 'round', 'stroke-linejoin': 'round'})}>"
+    for shape, placement in placed_shapes([item]):
+        yield _element(shape, placement)
+    yield "</g>"
+
+
+def _element(shape: Shape, placement: Placement) -> str:
+    attributes = {}
+    if isinstance(shape, Text):
+        attributes["aria-label"] = "".join(filter(str.isprintable, shape.text))
+        shape = outline_of(shape)
+    elif isinstance(shape, Lines):
+        shape = Path(list(chained(shape.segments)), shape.width, shape.color)
+    left, top, scale = placement
+    attributes["fill"] = shape.fill or "none"
+    if shape.stroke and shape.width:
+        attributes |= {"stroke": shape.stroke, "stroke-width": decimal(shape.width * scale, 3)}
+    if isinstance(shape, Disc):
+        circle = {"cx": left + shape.x * scale, "cy": top + shape.y * scale}
+        circle["r"] = shape.radius * scale
+        attributes |= {name: decimal(value) for name, value in circle.items()}
+        return f"<circle {_attributes(attributes)}/>"
+    return f'<path {_attributes(attributes)} d="{path_data(shape.steps, placement)}"/>'
+
+
+def _attributes(values: Mapping[str, str]) -> str:
+    return " ".join(f'{name}="{escape(value)}"' for name, value in values.items())

@@ -1,0 +1,60 @@
+"""Compact SVG path data."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
+from mazedesk.draw.drawing import Placement, Segment, Step
+from mazedesk.export.numbers import Decimals
+
+_NEEDLESS = re.compile(r"(?<![0-9.])0(?=\.)| (?=-)")
+
+_Hundredths = tuple[int, int]
+
+
+def path_data(steps: Iterable[Step], placement: Placement) -> str:
+    """Relative steps between rounded points, so that rounding never adds up."""
+    left, top, scale = placement
+    numbers = Decimals()
+    parts = []
+    pen = opened = (0, 0)
+    previous = ""
+    for kind, at in steps:
+        if kind == "Z":
+            parts.append(previous := "z")
+            pen = opened
+            continue
+        points: list[_Hundredths] = [
+            (round((left + x * scale) * 100), round((top + y * scale) * 100))
+            for x, y in zip(at[::2], at[1::2], strict=True)
+        ]
+        moves = [move for x, y in points for move in (x - pen[0], y - pen[1])]
+        command = kind.lower() if parts else kind
+        if kind == "L" and 0 in moves:
+            command, moves = ("v", moves[1:]) if moves[0] == 0 else ("h", moves[:1])
+        parts.append(" " if command == previous != "m" else command)
+        parts.append(" ".join([numbers[move / 100] for move in moves]))
+        pen, previous = points[-1], command
+        if kind == "M":
+            opened = pen
+    return _NEEDLESS.sub("", "".join(parts))
+
+
+def chained(segments: Iterable[Segment]) -> Iterator[Step]:
+    """Each segment once, with the pen kept down wherever one begins at another's end."""
+    ends: dict[tuple[float, float], list[tuple[float, float]]] = defaultdict(list)
+    for x1, y1, x2, y2 in segments:
+        one, other = (round(x1, 4), round(y1, 4)), (round(x2, 4), round(y2, 4))
+        ends[one].append(other)
+        ends[other].append(one)
+    # Strokes that begin at loose ends come out longest, and so fewest.
+    for loose_only in (True, False):
+        for point, onward in ends.items():
+            while len(onward) % 2 if loose_only else onward:
+                yield "M", point
+                pen = point
+                while ends[pen]:
+                    following = ends[pen].pop()
+                    ends[following].remove(pen)
+                    pen = following
+                    yield "L", pen

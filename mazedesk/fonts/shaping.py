@@ -1,0 +1,94 @@
+"""Letter shapes from Qt, for Andika and for whichever installed font has the rest.
+
+Qt's font objects belong to one thread and must not outlive the application, so only plain
+numbers are kept between calls.
+"""
+
+import threading
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFont, QFontDatabase, QPainterPath, QRawFont, QTextLayout, QTextOption
+
+from mazedesk.draw.drawing import Step
+from mazedesk.fonts.andika import FAMILY, font_file
+
+EM = 256
+"""The pixel size of `drawing_font`. Qt rounds positions to 1/64 pixel, which at this size is nil."""
+
+_registering = threading.Lock()
+
+
+class Shaped(NamedTuple):
+    """At size 1, from the left end of the baseline."""
+
+    width: float
+    steps: tuple[Step, ...]
+    is_whole: bool
+    """False if some character has no font, or only a colored picture with no outline."""
+
+
+def drawing_font(bold: bool) -> QFont:
+    with _registering:
+        _register(bold)
+    font = QFont(FAMILY)
+    font.setBold(bold)
+    font.setPixelSize(EM)
+    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    return font
+
+
+@cache
+def _register(bold: bool) -> None:
+    QFontDatabase.addApplicationFont(str(font_file(bold)))
+
+
+@cache
+def letter_steps(character: str, bold: bool) -> tuple[Step, ...]:
+    """One of Andika's characters, unshaped, just as a PDF shows it."""
+    font = QRawFont.fromFont(drawing_font(bold))
+    return tuple(_steps(font.pathForGlyph(font.glyphIndexesForString(character)[0])))
+
+
+@lru_cache(maxsize=2048)
+def shape(text: str, bold: bool, right_to_left: bool) -> Shaped:
+    option = QTextOption(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignAbsolute)
+    option.setUseDesignMetrics(True)
+    option.setWrapMode(QTextOption.WrapMode.NoWrap)
+    option.setFlags(QTextOption.Flag.IncludeTrailingSpaces)
+    directions = Qt.LayoutDirection
+    option.setTextDirection(directions.RightToLeft if right_to_left else directions.LeftToRight)
+    layout = QTextLayout(text, drawing_font(bold))
+    layout.setTextOption(option)
+    layout.beginLayout()
+    line = layout.createLine()
+    layout.endLayout()
+    glyphs = []
+    is_whole = True
+    for run in layout.glyphRuns():
+        font = run.rawFont()
+        for glyph, position in zip(run.glyphIndexes(), run.positions(), strict=True):
+            path = font.pathForGlyph(glyph)
+            is_picture = path.isEmpty() and not font.boundingRect(glyph).isEmpty()
+            is_whole = is_whole and glyph != 0 and not is_picture
+            path.translate(position.x(), position.y() - line.ascent())
+            glyphs.append(tuple(_steps(path)))
+    # Qt hands over the runs in hash order, which differs between processes.
+    steps = tuple(step for glyph in sorted(glyphs) for step in glyph)
+    return Shaped(line.naturalTextWidth() / EM, steps, is_whole)
+
+
+def _steps(path: QPainterPath) -> Iterator[Step]:
+    curve: tuple[float, ...] = ()
+    for index in range(path.elementCount()):
+        element = path.elementAt(index)
+        point = (element.x / EM, element.y / EM)
+        if element.isMoveTo():
+            yield "M", point
+        elif element.isLineTo():
+            yield "L", point
+        elif len(curve := curve + point) == 6:
+            yield "C", curve
+            curve = ()
