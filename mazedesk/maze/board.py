@@ -4,8 +4,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from mazedesk import limits
-from mazedesk.errors import MazeError, one_of
+from mazedesk.errors import MazeError, one_of, quoted
 from mazedesk.language import tr
+from mazedesk.maze.cutting.masks import cuttable, mask_of
+from mazedesk.maze.cutting.outlines import OUTLINES, silhouette_of
 from mazedesk.maze.grid import Grid
 from mazedesk.maze.lattice import Lattice
 from mazedesk.maze.paths import UNREACHED, distances_from
@@ -26,15 +28,25 @@ class Board:
     def __post_init__(self) -> None:
         shape = SHAPES[one_of(tr("shape"), self.shape, SHAPES)]
         one_of(tr("kind of ring cells"), self.ring_cells, RING_CELLS)
+        if self.is_cut:
+            cuttable(self.shape)
         object.__setattr__(self, "size", shape.checked(self.size))
         if not shape.has_rings:
             object.__setattr__(self, "ring_cells", "standard")
-        elif self.is_cut:
-            raise MazeError(
-                tr("Outlines, pictures and words need square, hexagon or triangle cells.")
-            )
         if self.outline is not None and self.mask is not None:
-            raise MazeError(tr("Choose only one of an outline, a picture and a word."))
+            raise cut_twice()
+        if self.outline is not None and self.outline not in OUTLINES:
+            raise MazeError(
+                tr(
+                    "There is no outline called {name}. It may come from a newer release of "
+                    "MazeDesk.",
+                    name=quoted(self.outline),
+                )
+            )
+        if self.mask is not None and (
+            len(self.mask) != self.lattice().count or self.mask.translate(None, b"\0\1")
+        ):
+            raise MazeError(tr("These cells do not fit a board of this size."))
 
     @property
     def is_cut(self) -> bool:
@@ -47,12 +59,19 @@ class Board:
         return _grid_of(self)
 
 
+def cut_twice() -> MazeError:
+    return MazeError(tr("Choose only one of an outline, a picture and a word."))
+
+
 @lru_cache(maxsize=8)
 def _grid_of(board: Board) -> Grid:
     lattice = board.lattice()
     if not board.is_cut:
         return Grid(lattice)
-    grid = Grid(lattice, board.mask)
+    mask = board.mask
+    if board.outline is not None:
+        mask = mask_of(silhouette_of(board.outline), board.shape, board.size)
+    grid = Grid(lattice, mask)
     if grid.count < limits.FEWEST_CELLS:
         raise MazeError(tr("At this size the shape has too few cells for a maze. Make it larger."))
     if UNREACHED in distances_from(grid.neighbors, 0):

@@ -1,14 +1,20 @@
 """What a user asks for, which may leave things open, and how that becomes a maze."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from mazedesk import limits
 from mazedesk.errors import MazeError, one_of, quoted, whole_number
 from mazedesk.language import tr
-from mazedesk.maze.board import Board
+from mazedesk.maze.board import Board, cut_twice
 from mazedesk.maze.carvers import STYLES
+from mazedesk.maze.cutting.fitting import box_around, box_holding, overlay_on, readable_box
+from mazedesk.maze.cutting.masks import mask_of, silhouette_of_mask, trimmed
+from mazedesk.maze.cutting.notes import notes_on
+from mazedesk.maze.cutting.outlines import OUTLINES, silhouette_of
+from mazedesk.maze.cutting.silhouette import Silhouette
 from mazedesk.maze.ends import PLACEMENTS
 from mazedesk.maze.grade import GRADES, build_passing_over_duds, search
 from mazedesk.maze.maze import Maze, build
@@ -19,7 +25,9 @@ from mazedesk.maze.spec import Spec
 from mazedesk.progress import Watch, unwatched
 
 CELL_PRESETS = {"tiny": 36, "small": 100, "medium": 256, "large": 576, "huge": 1024, "giant": 1600}
-_MAY_BE_OPEN = ("size", "cells", "style", "ends", "loops", "grade", "outline")
+_CUTS = ("outline", "silhouette", "mask")
+_MAY_BE_OPEN = ("size", "cells", "style", "ends", "loops", "grade", *_CUTS)
+_READING_ENDS = ("rightward", "leftward")
 
 
 @dataclass(frozen=True)
@@ -35,6 +43,8 @@ class Options:
     loops: int | None = None
     grade: str | None = None
     outline: str | None = None
+    silhouette: Silhouette | None = None
+    """A picture or a word, to be cut to whatever shape and size."""
     mask: bytes | None = None
     """Exact cells, for this shape and size."""
     message: str = ""
@@ -59,29 +69,69 @@ class Options:
             seed=spec.seed,
         )
 
+    @property
+    def is_cut(self) -> bool:
+        return any(getattr(self, name) is not None for name in _CUTS)
+
+    @property
+    def placement(self) -> str:
+        """The ends that the maze will have."""
+        return self.ends or (self.silhouette and self.silhouette.ends) or "corners"
+
     def changed(self, **given: object) -> "Options":
         """These options with some overridden, as a user would type them. Checks each value.
 
-        A new shape keeps the number of cells. A new grade takes over size, style and loops,
-        unless they are given with it.
+        A new shape, outline or silhouette keeps the number of cells. A new grade takes over
+        size, style and loops, and a word takes over the ends, unless they are given with it.
+        It is quick: cutting waits for `board`.
         """
         if given.get("size") is not None and given.get("cells") is not None:
             raise MazeError(tr("Give either a size or a number of cells, not both."))
         changes: dict[str, Any] = {name: _read(name, value) for name, value in given.items()}
+        cuts = [name for name in _CUTS if changes.get(name) is not None]
+        if len(cuts) > 1:
+            raise cut_twice()
+        if cuts:
+            changes = dict.fromkeys(_CUTS) | changes
         if changes.get("grade"):
             changes = {"size": None, "cells": None, "style": None, "loops": None, **changes}
         if changes.get("size"):
             changes["cells"] = None
         elif changes.get("cells"):
             changes["size"] = None
-        elif self.size and "size" not in changes and changes.get("shape", self.shape) != self.shape:
-            changes |= {"size": None, "cells": self.board().grid().count}
+        elif self.size and "size" not in changes and self._is_reshaped_by(changes):
+            changes |= {"size": None, "cells": self._rough_count(self.size)}
+        word = changes.get("silhouette")
+        if (word and word.ends and not self._is_writing) or (
+            self._is_writing and self._differs(changes, *_CUTS) and self.ends in _READING_ENDS
+        ):
+            changes.setdefault("ends", None)
+        keeps_mask = self.mask is not None and "mask" not in changes
+        if keeps_mask and self._differs(changes, "shape", "size"):
+            changes |= {"mask": None, "silhouette": self._figure()}
         return replace(self, **changes)
 
+    def uncut(self) -> "Options":
+        """These options without an outline, a picture or a word."""
+        return self.changed(**dict.fromkeys(_CUTS))
+
     def board(self) -> Board:
-        usual = GRADES[self.grade].cells if self.grade else CELL_PRESETS["medium"]
-        size = self.size or SHAPES[self.shape].size_for(self.cells or usual, self.ring_cells)
-        return Board(self.shape, size, self.ring_cells, self.outline, self.mask)
+        if self.silhouette is None:
+            return Board(self.shape, self._box(), self.ring_cells, self.outline, self.mask)
+        box = self._readable_box(self.silhouette)
+        size, mask = trimmed(self.shape, box, mask_of(self.silhouette, self.shape, box))
+        return Board(self.shape, size, self.ring_cells, self.outline, mask)
+
+    def notes(self) -> list[str]:
+        """Sentences for the user about how a picture or a word was cut. As slow as `board`."""
+        if self.silhouette is None:
+            return []
+        box = self._readable_box(self.silhouette)
+        notes = notes_on(self.silhouette, self.shape, box)
+        if (self.size or self.cells or self.grade) and box != self._box():
+            count = mask_of(self.silhouette, self.shape, box).count(1)
+            notes.append(tr("The maze has {count} cells, so that the word reads.", count=count))
+        return notes
 
     def spec(self) -> Spec:
         """With a grade, the spec's seed names the search and is not yet a maze's number."""
@@ -91,12 +141,63 @@ class Options:
         return Spec(
             board=self.board(),
             style=self.style or style,
-            ends=self.ends or "corners",
+            ends=self.placement,
             loops=loops if self.loops is None else self.loops,
             seed=self.seed,
             message=self.message,
             count_by=self.count_by,
         )
+
+    @property
+    def _is_writing(self) -> bool:
+        """A code does not say that its cells spell a word, but its ends give that away."""
+        if self.silhouette:
+            return self.silhouette.least_rows > 0
+        return self.mask is not None and self.ends in _READING_ENDS
+
+    def _differs(self, changes: Mapping[str, object], *names: str) -> bool:
+        return any(name in changes and changes[name] != getattr(self, name) for name in names)
+
+    def _is_reshaped_by(self, changes: Mapping[str, object]) -> bool:
+        # New exact cells can only be meant for the size that there is.
+        return changes.get("mask") is None and self._differs(changes, "shape", *_CUTS)
+
+    def _figure(self) -> Silhouette | None:
+        """Whatever cuts the board, as a silhouette."""
+        if self.mask is not None:
+            size = self.board().size
+            return silhouette_of_mask(self.shape, size, self.mask, is_writing=self._is_writing)
+        if self.outline in OUTLINES:
+            return silhouette_of(self.outline)
+        return self.silhouette
+
+    def _rough_count(self, size: Size) -> int:
+        shape = SHAPES[self.shape]
+        if self.mask is not None:
+            count = self.mask.count(1)
+        elif not shape.has_rings and (figure := self._figure()):
+            box = shape.checked(self._box())
+            count = overlay_on(figure, self.shape, box).rough_count()
+        else:
+            count = shape.lattice(shape.checked(size), self.ring_cells).count
+        return min(max(count, limits.FEWEST_CELLS), limits.MOST_CELLS)
+
+    def _box(self) -> Size:
+        """The size that was asked for, or that holds the cells that were."""
+        if self.size and self.silhouette:
+            return box_around(self.silhouette, self.shape, self.size)
+        if self.size:
+            return self.size
+        cells = self.cells or (GRADES[self.grade].cells if self.grade else CELL_PRESETS["medium"])
+        if self.mask is None and (figure := self._figure()):
+            return box_holding(figure, self.shape, cells)
+        return SHAPES[self.shape].size_for(cells, self.ring_cells)
+
+    def _readable_box(self, silhouette: Silhouette) -> Size:
+        """Only a width and a height given together hold a word down."""
+        if self.size and len(self.size) == 2:
+            return self._box()
+        return readable_box(silhouette, self.shape, self._box())
 
 
 def make_maze(options: Options, watch: Watch = unwatched, *, pass_duds: bool = False) -> Maze:
@@ -126,6 +227,12 @@ def _read(name: str, value: object) -> object:
             return whole_number(tr("percentage of loops"), value, 0, 100)
         case "grade":
             return one_of(tr("grade"), value, GRADES)
+        case "outline":
+            return one_of(tr("outline"), value, OUTLINES)
+        case "silhouette" if isinstance(value, Silhouette):
+            return value
+        case "mask" if isinstance(value, bytes):
+            return value
         case "message":
             if not isinstance(value, str):
                 raise MazeError(tr("The message must be text."))

@@ -1,0 +1,1 @@
+"""Cuts a board to an outline, a picture or a word."""
