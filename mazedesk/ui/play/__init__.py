@@ -1,0 +1,1 @@
+"""The Play screen, and the board that lessons share with it."""

@@ -1,0 +1,37 @@
+from collections import Counter
+
+import pytest
+
+from mazedesk.maze.maze import build
+from mazedesk.maze.shapes import SHAPES
+from mazedesk.play.modes import MODES, OWN
+from mazedesk.play.thirds import THIRDS, labels_of
+from tests.measurements.modes import SAMPLES, kinds_of_game, sample
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+@pytest.mark.parametrize("name", ["quick", "large", "perfect", "fog"])
+def test_modes_wind_between_the_longest_ends_and_only_perfect_lacks_shortcuts(name, shape):
+    maze = build(MODES[name].spec(shape, 5))
+    assert (maze.spec.style, maze.spec.ends) == ("winding", "longest")
+    assert maze.has_loops == (name != "perfect")
+
+
+def test_large_is_25_by_25():
+    assert MODES["large"].spec("square", 0).board.size == (25, 25)
+
+
+def test_every_kind_of_game_has_been_measured():
+    assert set(THIRDS) == set(kinds_of_game())
+    assert labels_of(OWN, build(MODES["quick"].spec("square", 0))) == []
+
+
+@pytest.mark.parametrize(
+    ("name", "shape"),
+    [("quick", "square"), ("large", "square"), ("perfect", "hex"), ("fog", "circle")],
+)
+def test_the_labels_divide_mazes_that_were_not_measured_into_about_thirds(name, shape):
+    mazes = sample(name, shape, range(SAMPLES, SAMPLES + 200))
+    counts = Counter(label for maze in mazes for label in labels_of(name, maze))
+    assert len(counts) == 6
+    assert all(0.15 < count / len(mazes) < 0.5 for count in counts.values())
