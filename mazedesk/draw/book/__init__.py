@@ -1,0 +1,1 @@
+"""Lays out the pages and the cover of a book."""

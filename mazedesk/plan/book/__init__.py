@@ -1,0 +1,1 @@
+"""What goes into a book, and on which page."""

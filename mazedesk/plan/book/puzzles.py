@@ -1,0 +1,167 @@
+"""Chooses a book's mazes and their order. docs/books.md gives the derivation, which is frozen."""
+
+import hashlib
+import zlib
+from array import array
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import cycle, islice
+from math import isqrt
+from typing import NamedTuple
+
+from mazedesk import limits
+from mazedesk.errors import MazeError
+from mazedesk.language import tr
+from mazedesk.maze.classify import GRADE_LABELS, GRADE_NAMES
+from mazedesk.maze.grade import clears_band, search
+from mazedesk.maze.maze import Maze
+from mazedesk.maze.measure import Figures
+from mazedesk.maze.options import Options
+from mazedesk.maze.rng import Stream, derive
+from mazedesk.maze.shapes import SHAPES
+from mazedesk.maze.spec import Spec
+from mazedesk.plan.book.recipe import Recipe, shape_labels
+from mazedesk.progress import Watch, unwatched
+
+_MOST_SEARCHES = 12
+_TALLNESS = {
+    "5x8": 135,
+    "5.5x8.5": 135,
+    "6x9": 130,
+    "6.14x9.21": 130,
+    "7x10": 125,
+    "8x10": 110,
+    "8.5x8.5": 90,
+    "8.5x11": 115,
+    "8.27x11.69": 125,
+}
+"""The height of a board that fills the page, as a percentage of its width."""
+
+
+class Lane(NamedTuple):
+    """Mazes that differ only by their number."""
+
+    grade: str
+    shape: str
+    cells: int | None
+    tallness: int
+
+
+class Request(NamedTuple):
+    """One search. It is small, since it is sent to another process."""
+
+    lane: Lane
+    seed: int
+
+
+class Puzzle(NamedTuple):
+    """A maze that was found, without its cells: `build(spec)` gives them again."""
+
+    spec: Spec
+    figures: Figures
+    fingerprint: bytes
+
+    @property
+    def difficulty(self) -> int:
+        return self.figures.solution_length + self.figures.wrong_turn_depth
+
+
+FindAll = Callable[[Sequence[Request]], Iterable[Puzzle | None]]
+"""`find` for each request, in order."""
+
+
+def lanes_of(recipe: Recipe) -> list[Lane]:
+    """The lane of each puzzle, in the book's order."""
+    return [
+        Lane(section.grade, shape, section.cells, _TALLNESS[recipe.trim])
+        for section in recipe.rising_sections
+        for shape in islice(cycle(section.shapes), section.count_of_mazes)
+    ]
+
+
+@lru_cache(maxsize=256)
+def options_for(lane: Lane) -> Options:
+    """With seed 0."""
+    if lane.shape not in SHAPES:
+        return Options(outline=lane.shape, grade=lane.grade, cells=lane.cells, seed=0)
+    options = Options(shape=lane.shape, grade=lane.grade, cells=lane.cells, seed=0)
+    if SHAPES[lane.shape].has_rings:
+        return options
+    across, down = options.board().size
+    rows = max(limits.SHORTEST_SIDE, (isqrt(4 * down * down * lane.tallness // 100) + 1) // 2)
+    columns = max(limits.SHORTEST_SIDE, (2 * across * down + rows) // (2 * rows))
+    return options.changed(size=(columns, rows))
+
+
+def find(request: Request) -> Puzzle | None:
+    """None if the search ends without a maze that deserves the grade."""
+    grade = request.lane.grade
+    maze = search(options_for(request.lane).changed(seed=request.seed).spec(), grade)
+    if maze.figures.grade != grade or not clears_band(maze, grade):
+        return None
+    return Puzzle(maze.spec, maze.figures, _fingerprint(maze))
+
+
+def find_here(requests: Sequence[Request]) -> Iterator[Puzzle | None]:
+    return map(find, requests)
+
+
+def _fingerprint(maze: Maze) -> bytes:
+    """The same for the same walls, in whatever order they were opened."""
+    count = maze.grid.count
+    keys = sorted([a * count + b if a < b else b * count + a for a, b in maze.passages])
+    return hashlib.blake2b(array("L", keys), digest_size=12).digest()
+
+
+def choose_puzzles(
+    recipe: Recipe, find_all: FindAll = find_here, watch: Watch = unwatched
+) -> list[Puzzle]:
+    """Shapes keep their turns, and each lane's mazes are dealt to its places easiest first."""
+    order = lanes_of(recipe)
+    wanted = Counter(order)
+    found: dict[Lane, list[Puzzle]] = {lane: [] for lane in wanted}
+    seen: set[bytes] = set()
+    places = [(lane, index) for lane, count in wanted.items() for index in range(count)]
+    for attempt in range(_MOST_SEARCHES):
+        requests = [Request(lane, _seed(recipe.seed, lane, i, attempt)) for lane, i in places]
+        unfilled = []
+        misses: Counter[Lane] = Counter()
+        for place, puzzle in zip(places, find_all(requests), strict=True):
+            lane = place[0]
+            if puzzle and puzzle.fingerprint not in seen:
+                seen.add(puzzle.fingerprint)
+                found[lane].append(puzzle)
+            else:
+                unfilled.append(place)
+                misses[lane] += 1
+                # A failed search is a long one, so a hopeless lane is given up early.
+                if misses[lane] >= _MOST_SEARCHES and not found[lane]:
+                    raise _out_of_reach(lane)
+            watch(len(seen) / len(order))
+        if not (places := unfilled):
+            break
+    else:
+        raise _out_of_reach(places[0][0])
+    rising = {
+        lane: iter(sorted(puzzles, key=lambda puzzle: (puzzle.difficulty, puzzle.spec.seed)))
+        for lane, puzzles in found.items()
+    }
+    return [next(rising[lane]) for lane in order]
+
+
+def _seed(book_seed: int, lane: Lane, index: int, attempt: int) -> int:
+    kind = (GRADE_NAMES.index(lane.grade), zlib.crc32(lane.shape.encode()), lane.cells or 0)
+    return derive(book_seed, Stream.BOOK, *kind, index, attempt)
+
+
+def _out_of_reach(lane: Lane) -> MazeError:
+    return MazeError(
+        tr(
+            "There are not enough different mazes that measure as {grade} in the shape {shape} "
+            "at about {cells} cells. Change that section’s cells, grade or shapes.",
+            grade=tr(GRADE_LABELS[lane.grade]),
+            shape=tr(shape_labels()[lane.shape]),
+            cells=options_for(lane).board().grid().count,
+        )
+    )

@@ -1,0 +1,68 @@
+"""A book from its recipe: checked, searched for, and ready to be drawn."""
+
+from collections.abc import Sequence
+
+from mazedesk.draw.book.cover import SPINE_CLEARANCE, Cover, spine_text
+from mazedesk.draw.book.fitting import checked_corridors
+from mazedesk.draw.book.interior import Interior
+from mazedesk.draw.drawing import Drawing
+from mazedesk.fonts.metrics import measure, missing_characters
+from mazedesk.language import tr
+from mazedesk.plan.book import kdp
+from mazedesk.plan.book.pagination import Pagination, check_length
+from mazedesk.plan.book.puzzles import Puzzle
+from mazedesk.plan.book.recipe import Recipe
+from mazedesk.progress import Watch, stage, unwatched
+from mazedesk.publish.book.pool import find_puzzles
+
+
+class Book:
+    """Without puzzles it can be previewed, but not written."""
+
+    def __init__(self, recipe: Recipe, puzzles: Sequence[Puzzle] = ()) -> None:
+        self.recipe = recipe
+        self.puzzles = puzzles
+        self.pagination = Pagination(recipe)
+        self.interior = Interior(self.pagination, puzzles, measure)
+
+    def cover(self) -> Drawing:
+        samples = self.interior.maze if self.puzzles else None
+        return Cover(self.pagination, samples, measure).drawing()
+
+    def warnings(self) -> list[str]:
+        """About its text, which does not stop a book from being made."""
+        recipe = self.recipe
+        texts = (recipe.title, recipe.subtitle, recipe.author, *(s.title for s in recipe.sections))
+        if missing := missing_characters(" ".join(texts)):
+            return [
+                tr(
+                    "No installed font can print these characters: {characters}",
+                    characters=" ".join(missing),
+                )
+            ]
+        return []
+
+    def cover_warnings(self) -> list[str]:
+        binding = self.pagination.binding
+        if binding.pages < kdp.SPINE_TEXT_FROM or not self.recipe.spine_text:
+            return []
+        if not spine_text(self.pagination, measure):
+            return [tr("The title is too long for the spine, which is left without text.")]
+        if binding.spine - 2 * SPINE_CLEARANCE < kdp.SMALLEST_TEXT:
+            return [
+                tr(
+                    "The spine is only just wide enough for text. If the printer objects, turn spine text off."
+                )
+            ]
+        return []
+
+
+def check_recipe(recipe: Recipe, watch: Watch = unwatched) -> tuple[float, float]:
+    """Refuses what the printer or a pencil could not manage. Gives the narrowest corridors."""
+    check_length(recipe)
+    return checked_corridors(recipe, watch)
+
+
+def make_book(recipe: Recipe, watch: Watch = unwatched) -> Book:
+    check_recipe(recipe, stage(watch, 0, 0))
+    return Book(recipe, find_puzzles(recipe, watch))

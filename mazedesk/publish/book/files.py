@@ -1,0 +1,58 @@
+"""Writes a book's interior, cover and list: all of them, or none."""
+
+import os
+from pathlib import Path
+from typing import NamedTuple
+
+from mazedesk.atomic import write_files
+from mazedesk.errors import MazeError, OutputError, quoted
+from mazedesk.export.pdf import pdf_bytes
+from mazedesk.language import tr
+from mazedesk.progress import Watch, stage, unwatched
+from mazedesk.publish.book.book import Book
+from mazedesk.publish.book.finding import Report
+from mazedesk.publish.book.preflight import check_cover, check_interior
+
+
+class BookFiles(NamedTuple):
+    interior: Path
+    cover: Path | None = None
+    listing: Path | None = None
+
+    def check(self) -> None:
+        for path in (self.interior, self.cover):
+            if path and path.suffix.lower() != ".pdf":
+                raise MazeError(
+                    tr("A book is a PDF file: end {name} with .pdf.", name=quoted(path.name))
+                )
+        places = [os.path.normcase(os.path.realpath(path)) for path in self if path]
+        if len(set(places)) < len(places):
+            raise MazeError(
+                tr("The interior, the cover and the list each need a file of their own.")
+            )
+
+
+def write_book(book: Book, files: BookFiles, watch: Watch = unwatched) -> Report:
+    """Nothing is written unless the preflight passes."""
+    files.check()
+    binding = book.pagination.binding
+    contents = {files.interior: pdf_bytes(book.interior.pages(), watch=stage(watch, 0, 0.7))}
+    report = Report(
+        check_interior(contents[files.interior], binding.trim, stage(watch, 0.7, 0.95)), []
+    )
+    if files.cover:
+        contents[files.cover] = pdf_bytes([book.cover()])
+        report = report._replace(cover=check_cover(contents[files.cover], binding))
+    if report.failures:
+        problems = " ".join(finding.message for finding in report.failures)
+        raise OutputError(
+            tr(
+                "The book failed its preflight, so nothing was written. {problems}",
+                problems=problems,
+            )
+        )
+    if files.listing:
+        contents[files.listing] = _listing(book)
+    watch(1)
+    write_files(contents)
+    return report

@@ -1,0 +1,31 @@
+"""What the preflight has to say."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from mazedesk.language import tr
+
+
+class Finding(NamedTuple):
+    rule: str
+    passed: bool
+    message: str
+
+
+class Report(NamedTuple):
+    interior: list[Finding]
+    cover: list[Finding]
+    """Empty if no cover was made."""
+
+    @property
+    def failures(self) -> list[Finding]:
+        return [finding for finding in (*self.interior, *self.cover) if not finding.passed]
+
+    def parts(self) -> Iterator[tuple[str, list[Finding]]]:
+        yield tr("Interior"), self.interior
+        if self.cover:
+            yield tr("Cover"), self.cover
+
+
+def reminder() -> str:
+    return tr("Printers change their rules. Confirm them in KDP’s previewer when you upload.")
