@@ -1,0 +1,74 @@
+"""Every command, as data: the menus, the shortcuts and the manual's list of keys read this."""
+
+from typing import NamedTuple
+
+from PySide6.QtGui import QAction, QKeySequence
+
+from mazedesk.language import phrase
+
+_Standard = QKeySequence.StandardKey
+
+
+class Command(NamedTuple):
+    name: str
+    label: str
+    keys: tuple[str | QKeySequence.StandardKey, ...] = ()
+    role: QAction.MenuRole = QAction.MenuRole.NoRole
+    is_switch: bool = False
+
+    def shortcuts(self) -> list[QKeySequence]:
+        """Without repeats, which Qt would treat as a clash and ignore."""
+        found = {}
+        for key in self.keys:
+            for each in (
+                [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
+            ):
+                found[each.toString()] = each
+        return list(found.values())
+
+
+SEPARATOR = None
+MENUS: dict[str, tuple[Command | None, ...]] = {
+    phrase("&File"): (
+        Command("new", phrase("&New maze"), (_Standard.New,)),
+        Command("open", phrase("&Open…"), (_Standard.Open,)),
+        Command("save", phrase("&Save…"), (_Standard.Save, "Ctrl+Shift+S")),
+        SEPARATOR,
+        Command("print", phrase("&Print…"), (_Standard.Print,)),
+        SEPARATOR,
+        Command("quit", phrase("&Quit"), ("Ctrl+Q", "Ctrl+W"), QAction.MenuRole.QuitRole),
+    ),
+    phrase("&Edit"): (
+        Command("back", phrase("&Back to the previous maze"), ("Alt+Left", "Ctrl+[")),
+        Command("forward", phrase("&Forward to the next maze"), ("Alt+Right", "Ctrl+]")),
+        SEPARATOR,
+        Command("copy_picture", phrase("&Copy picture"), (_Standard.Copy,)),
+        Command("copy_link", phrase("Copy &link"), ("Ctrl+L",)),
+        Command("paste", phrase("&Paste a code, link or picture"), (_Standard.Paste,)),
+        SEPARATOR,
+        Command("settings", phrase("&Settings…"), ("Ctrl+,",), QAction.MenuRole.PreferencesRole),
+    ),
+    phrase("&View"): (
+        Command("show_make", phrase("&Make"), ("Ctrl+1",)),
+        Command("show_play", phrase("&Play"), ("Ctrl+2",)),
+        Command("show_sheets", phrase("&Worksheets"), ("Ctrl+3",)),
+        Command("show_book", phrase("&Book"), ("Ctrl+4",)),
+        SEPARATOR,
+        Command("solve", phrase("S&olve it"), ("Ctrl+Return",)),
+        Command("watch", phrase("Watch it b&uild"), ("Ctrl+B",)),
+        Command("solution", phrase("Show or hide the &solution"), ("Ctrl+E",)),
+        SEPARATOR,
+        Command("zoom_in", phrase("Zoom &in"), (_Standard.ZoomIn, "Ctrl+=")),
+        Command("zoom_out", phrase("&Zoom out"), (_Standard.ZoomOut,)),
+        Command("fit", phrase("Fi&t to the window"), ("Ctrl+0",)),
+        Command(
+            "full_screen", phrase("&Full screen"), ("F11", _Standard.FullScreen), is_switch=True
+        ),
+    ),
+    phrase("&Help"): (
+        Command("manual", phrase("&Manual"), ("F1", _Standard.HelpContents)),
+        Command("lessons", phrase("&How to play")),
+        SEPARATOR,
+        Command("about", phrase("&About MazeDesk"), role=QAction.MenuRole.AboutRole),
+    ),
+}

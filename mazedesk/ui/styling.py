@@ -1,0 +1,72 @@
+"""Dresses the application in a theme and a text size."""
+
+from functools import cache
+from string import Template
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QGuiApplication, QPalette
+from PySide6.QtWidgets import QApplication
+
+from mazedesk.assets import resource
+from mazedesk.ui.theme import DARK, HIGH_CONTRAST, LIGHT, THEMES, Theme
+
+_TEXT_PIXELS = 13
+
+
+def theme_named(name: str) -> Theme:
+    """Any name that is not a theme's follows the system."""
+    if name in THEMES:
+        return THEMES[name]
+    hints = QGuiApplication.styleHints()
+    if hints.accessibility().contrastPreference() == Qt.ContrastPreference.HighContrast:
+        return HIGH_CONTRAST
+    return DARK if hints.colorScheme() == Qt.ColorScheme.Dark else LIGHT
+
+
+def apply_style(theme: Theme, text_percent: int) -> None:
+    application = QApplication.instance()
+    assert isinstance(application, QApplication)
+    pixels = _TEXT_PIXELS * text_percent / 100
+    sheet = Template(resource("window.qss").read_text(encoding="utf-8")).substitute(
+        theme._asdict(),
+        icons=resource("icons").as_posix(),
+        shade="dark" if theme.is_dark else "light",
+        small=round(pixels * 0.92),
+        normal=round(pixels),
+        large=round(pixels * 1.3),
+        huge=round(pixels * 2),
+    )
+    if sheet == application.styleSheet():
+        return
+    font = QFont(_family())
+    font.setPixelSize(round(pixels))
+    application.setFont(font)
+    application.setPalette(_palette(theme))
+    application.setStyleSheet(sheet)
+
+
+@cache
+def _family() -> str:
+    # The same face and controls everywhere, so that what fits here fits on every system.
+    QApplication.setStyle("Fusion")
+    for weight in ("Regular", "SemiBold"):
+        QFontDatabase.addApplicationFont(str(resource("fonts", f"Inter-{weight}.otf")))
+    return "Inter"
+
+
+def _palette(theme: Theme) -> QPalette:
+    palette = QPalette(QColor(theme.card), QColor(theme.panel))
+    role = QPalette.ColorRole
+    for color, roles in (
+        (theme.text, (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)),
+        (theme.card, (role.Base, role.ToolTipBase)),
+        (theme.panel, (role.AlternateBase,)),
+        (theme.muted, (role.PlaceholderText,)),
+        (theme.accent, (role.Highlight, role.Link, role.LinkVisited, role.Accent)),
+        (theme.on_accent, (role.HighlightedText,)),
+    ):
+        for each in roles:
+            palette.setColor(each, QColor(color))
+    for each in (role.WindowText, role.Text, role.ButtonText):
+        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor("#8a92a1"))
+    return palette

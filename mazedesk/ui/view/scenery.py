@@ -1,0 +1,174 @@
+"""Things that can paint any small part of themselves quickly."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import starmap
+from typing import Protocol
+
+from PySide6.QtCore import QLineF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
+
+from mazedesk.draw.drawing import (
+    Box,
+    Disc,
+    Item,
+    Lines,
+    Path,
+    Segment,
+    Shape,
+    Step,
+    Text,
+    shapes_in,
+)
+from mazedesk.export.painter import paint
+from mazedesk.maze.geometry import CORRIDOR
+
+_BLOCK = 8 * CORRIDOR
+# Round caps cost many times what square ones do, and on thinner lines nobody can tell.
+_THINNEST_ROUNDED_PIXELS = 3.5
+
+
+class Scenery(Protocol):
+    def paint(self, painter: QPainter, area: Box) -> None:
+        """Paints all that touches `area`, in the grid's coordinates. The painter is clipped."""
+
+
+def paint_on_screen(painter: QPainter, items: Iterable[Item]) -> None:
+    """Like `export.painter.paint`, but thin walls stay visible and level ones crisp.
+
+    Groups must be neither moved nor scaled.
+    """
+    pixel = 1 / painter.worldTransform().m11()
+    thinnest = min(pixel, 0.3 * CORRIDOR)
+    for shape in shapes_in(list(items)):
+        if isinstance(shape, Lines | Path) and 0 < shape.width < thinnest:
+            shape = shape._replace(width=thinnest)
+        if isinstance(shape, Lines) and shape.width < _THINNEST_ROUNDED_PIXELS * pixel:
+            _paint_thin_lines(painter, shape, pixel)
+        else:
+            paint(painter, [shape])
+
+
+def _paint_thin_lines(painter: QPainter, lines: Lines, pixel: float) -> None:
+    is_crisp = 4 * pixel <= CORRIDOR and all(
+        type(x1) is int and (x1 == x2 or y1 == y2) for x1, y1, x2, y2 in lines.segments
+    )
+    width = round(lines.width / pixel) * pixel if is_crisp else lines.width
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, not is_crisp)
+    painter.setPen(QPen(QColor(lines.color), width, c=Qt.PenCapStyle.SquareCap))
+    painter.drawLines(list(starmap(QLineF, lines.segments)))
+    painter.restore()
+
+
+class StillScenery:
+    """A display list, indexed by place. Indexing a large maze is slow: do it on a worker."""
+
+    def __init__(self, items: Sequence[Item]) -> None:
+        self._layers: list[_Strokes | _Marks] = []
+        for shape in shapes_in(items):
+            if isinstance(shape, Lines) or (isinstance(shape, Path) and not shape.fill):
+                self._layers.append(_Strokes(shape))
+            elif self._layers and isinstance(self._layers[-1], _Marks):
+                self._layers[-1].add(shape)
+            else:
+                self._layers.append(_Marks(shape))
+
+    def paint(self, painter: QPainter, area: Box) -> None:
+        for layer in self._layers:
+            paint_on_screen(painter, layer.within(area))
+
+
+class Layers:
+    """Several sceneries, the first at the back."""
+
+    def __init__(self, *layers: Scenery) -> None:
+        self._layers = layers
+
+    def paint(self, painter: QPainter, area: Box) -> None:
+        for layer in self._layers:
+            layer.paint(painter, area)
+
+
+class _Index:
+    def __init__(self) -> None:
+        self._blocks: defaultdict[tuple[int, int], list[int]] = defaultdict(list)
+
+    def add(self, number: int, xs: Sequence[float], ys: Sequence[float]) -> None:
+        left, right = min(xs) // _BLOCK, max(xs) // _BLOCK
+        top, bottom = min(ys) // _BLOCK, max(ys) // _BLOCK
+        if left == right and top == bottom:
+            self._blocks[int(left), int(top)].append(number)
+        else:
+            for block in _blocks(min(xs), min(ys), max(xs), max(ys)):
+                self._blocks[block].append(number)
+
+    def within(self, area: Box) -> list[int]:
+        found: set[int] = set()
+        for block in _blocks(area.x, area.y, area.right, area.bottom):
+            found.update(self._blocks.get(block, ()))
+        return sorted(found)
+
+
+def _blocks(left: float, top: float, right: float, bottom: float) -> Iterator[tuple[int, int]]:
+    for across in range(math.floor(left / _BLOCK), math.floor(right / _BLOCK) + 1):
+        for down in range(math.floor(top / _BLOCK), math.floor(bottom / _BLOCK) + 1):
+            yield across, down
+
+
+class _Strokes:
+    """One long shape, such as all the walls, of which only the nearby pieces are drawn."""
+
+    def __init__(self, shape: Lines | Path) -> None:
+        self._shape = shape
+        self._index = _Index()
+        if isinstance(shape, Lines):
+            for number, segment in enumerate(shape.segments):
+                self._index.add(number, segment[::2], segment[1::2])
+            return
+        pen: tuple[float, ...] = ()
+        for number, (kind, points) in enumerate(shape.steps):
+            if kind != "M":
+                self._index.add(number, (pen + points)[::2], (pen + points)[1::2])
+            pen = points[-2:]
+
+    def within(self, area: Box) -> list[Shape]:
+        shape = self._shape
+        numbers = self._index.within(area.grown(shape.width + CORRIDOR / 2))
+        if isinstance(shape, Lines):
+            segments: list[Segment] = [shape.segments[number] for number in numbers]
+            return [shape._replace(segments=segments)]
+        steps: list[Step] = []
+        previous = None
+        for number in numbers:
+            if number - 1 != previous:
+                steps.append(("M", shape.steps[number - 1][1][-2:]))
+            steps.append(shape.steps[number])
+            previous = number
+        return [shape._replace(steps=steps)]
+
+
+class _Marks:
+    """Small shapes, each drawn whole or not at all."""
+
+    def __init__(self, first: Disc | Text | Path) -> None:
+        self._shapes: list[Shape] = []
+        self._index = _Index()
+        self.add(first)
+
+    def add(self, shape: Disc | Text | Path) -> None:
+        if isinstance(shape, Path):
+            xs = [x for _, points in shape.steps for x in points[::2]]
+            ys = [y for _, points in shape.steps for y in points[1::2]]
+        else:
+            if isinstance(shape, Disc):
+                reach = shape.radius + shape.width
+            else:
+                reach = max(shape.size, shape.max_width or shape.size * len(shape.text))
+            xs, ys = [shape.x - reach, shape.x + reach], [shape.y - reach, shape.y + reach]
+        self._index.add(len(self._shapes), xs, ys)
+        self._shapes.append(shape)
+
+    def within(self, area: Box) -> list[Shape]:
+        return [self._shapes[number] for number in self._index.within(area.grown(CORRIDOR / 2))]

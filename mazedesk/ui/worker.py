@@ -1,0 +1,117 @@
+"""Runs one job at a time off the UI thread, and delivers only the newest one's result."""
+
+import threading
+from collections.abc import Callable
+from queue import SimpleQueue
+from typing import Any, NamedTuple, TypeVar
+
+from PySide6.QtCore import QObject, Qt, QThread, Signal
+
+from mazedesk.progress import Cancelled, Watch
+from mazedesk.ui.desk import Desk
+
+T = TypeVar("T")
+
+
+class _Job(NamedTuple):
+    work: Callable[[Watch], Any]
+    on_done: Callable[[Any], object]
+    on_error: Callable[[Exception], object]
+    unwanted: threading.Event
+
+
+class _Thread(QThread):
+    ended = Signal(object, object, object)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.jobs: SimpleQueue[_Job | None] = SimpleQueue()
+        self.done = 0.0
+
+    def run(self) -> None:
+        while job := self.jobs.get():
+            self._attempt(job)
+
+    def _attempt(self, job: _Job) -> None:
+        def watch(done: float) -> None:
+            if job.unwanted.is_set():
+                raise Cancelled
+            self.done = done
+
+        try:
+            watch(0)
+            self.ended.emit(job, job.work(watch), None)
+        except Exception as error:
+            self.ended.emit(job, None, error)
+
+
+class Worker(QObject):
+    """It belongs to the desk, which stops it on closing. A short-lived owner calls `retire`."""
+
+    busy_changed = Signal(bool)
+    cancelled = Signal()
+    """`cancel` stopped a job. A job replaced by a newer one does not count."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._report = desk.report
+        self._job: _Job | None = None
+        self._is_stopped = False
+        self._thread = _Thread(self)
+        self._thread.ended.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+        desk.closing.connect(self.stop)
+
+    @property
+    def is_busy(self) -> bool:
+        return self._job is not None
+
+    @property
+    def progress(self) -> float:
+        return self._thread.done
+
+    def start(
+        self,
+        work: Callable[[Watch], T],
+        on_done: Callable[[T], object],
+        on_error: Callable[[Exception], object] | None = None,
+    ) -> None:
+        """Replaces any job in hand. `work` must not touch widgets; the callbacks may."""
+        if self._is_stopped:
+            return
+        job = _Job(work, on_done, on_error or self._report, threading.Event())
+        self._take_up(job)
+        self._thread.jobs.put(job)
+        if not self._thread.isRunning():
+            self._thread.start()
+
+    def cancel(self) -> None:
+        if self._job:
+            self._take_up(None)
+            self.cancelled.emit()
+
+    def stop(self) -> None:
+        """Waits for the thread to end by itself: every quicker way crashes at exit."""
+        self._is_stopped = True
+        self._take_up(None)
+        self._thread.jobs.put(None)
+        self._thread.wait()
+
+    def retire(self) -> None:
+        self.stop()
+        self.deleteLater()
+
+    def _take_up(self, job: _Job | None) -> None:
+        previous, self._job = self._job, job
+        if previous:
+            previous.unwanted.set()
+        if bool(previous) != bool(job):
+            self.busy_changed.emit(bool(job))
+
+    def _deliver(self, job: _Job, result: object, error: Exception | None) -> None:
+        if job is not self._job:
+            return
+        self._take_up(None)
+        if error is None:
+            job.on_done(result)
+        else:
+            job.on_error(error)

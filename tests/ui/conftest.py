@@ -1,0 +1,43 @@
+import pytest
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QApplication
+
+from mazedesk.store.preferences import Preferences
+from mazedesk.ui.desk import Desk
+from mazedesk.ui.window import Window
+
+PATIENCE_MS = 60_000
+
+
+@pytest.fixture
+def desk(qtbot):
+    """A desk by itself, for widgets tested outside the window."""
+    desk = Desk(Preferences())
+    yield desk
+    desk.closing.emit()
+
+
+@pytest.fixture
+def open_window(qtbot):
+    """Opens a real window on its first maze. Call it again to restart the app."""
+    windows = []
+
+    def open_one(desk=None):
+        window = Window(desk or Desk(Preferences()))
+        windows.append(window)
+        window.resize(1280, 720)
+        window.show()
+        window.activateWindow()
+        qtbot.waitUntil(lambda: window.desk.maze is not None, timeout=PATIENCE_MS)
+        return window
+
+    yield open_one
+    for window in windows:
+        window.close()
+        window.deleteLater()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+@pytest.fixture
+def window(open_window, desk):
+    return open_window(desk)
