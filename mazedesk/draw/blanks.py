@@ -1,13 +1,13 @@
 """The blanks under a maze in which its message is written, word by word."""
 
 from collections.abc import Sequence
-from itertools import islice
 from typing import NamedTuple
 
 from mazedesk.draw.drawing import Item, Lines, Text
 from mazedesk.draw.look import Look
 from mazedesk.draw.picture import THINNEST_LINE
 from mazedesk.maze.maze import Maze
+from mazedesk.maze.messages.answer import answer_words
 
 _WIDEST_BLANK = 28.0
 _NARROWEST_BLANK = 4.0
@@ -47,19 +47,13 @@ class Blanks(NamedTuple):
 
 def blanks_for(maze: Maze, width: float, most_height: float) -> Blanks:
     """As large as fit. A maze with no message has no rows."""
-    words = _words_of(maze)
+    words = answer_words(maze)
     pitch = _WIDEST_BLANK
     while True:
         blanks = Blanks(_rows(words, width / pitch), pitch)
         if blanks.height <= most_height or pitch <= _NARROWEST_BLANK:
             return blanks
         pitch *= 0.92
-
-
-def _words_of(maze: Maze) -> list[Word]:
-    entries = iter([maze.letters[cell] for cell in maze.solution if cell in maze.letters])
-    words = [list(islice(entries, len(word))) for word in maze.spec.message.split()]
-    return [*filter(None, words), *([entry] for entry in entries)]
 
 
 def _rows(words: Sequence[Word], across: float) -> list[Row]:

@@ -67,8 +67,8 @@ def narrowest_corridor_mm(page: Page, paper: Paper, measure: MeasureText) -> flo
     return min(tile.fit.corridor for tile in placed) / POINTS_PER_MM
 
 
-def maze_footnote(maze: Maze) -> Footnote:
-    return Footnote(tr("Maze {number}", number=maze.seed), maze.link)
+def _footnote(maze: Maze) -> Footnote:
+    return Footnote(tr("Maze number {number}", number=maze.seed), maze.link)
 
 
 def other_routes_note(maze: Maze) -> str:
@@ -76,12 +76,12 @@ def other_routes_note(maze: Maze) -> str:
 
 
 def puzzle_page(maze: Maze) -> Page:
-    return Page([Tile(maze)], [maze_footnote(maze)])
+    return Page([Tile(maze)], [_footnote(maze)])
 
 
 def answer_page(maze: Maze) -> Page:
     tile = Tile(maze, note=other_routes_note(maze), solution=True)
-    return Page([tile], [maze_footnote(maze)], heading=tr("Answer"))
+    return Page([tile], [_footnote(maze)], heading=tr("Answer"))
 
 
 def maze_pages(

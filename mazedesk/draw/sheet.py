@@ -1,0 +1,124 @@
+"""Decides what goes on each page of a set of worksheets, and of its answers."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+from typing import NamedTuple, TypeVar
+
+from mazedesk.draw.drawing import Drawing, MeasureText
+from mazedesk.draw.lazy_pages import LazyPages
+from mazedesk.draw.look import Look
+from mazedesk.draw.page import (
+    Footnote,
+    Page,
+    answer_page,
+    draw_page,
+    other_routes_note,
+    puzzle_page,
+)
+from mazedesk.draw.paper import Paper
+from mazedesk.draw.tiles import Tile
+from mazedesk.language import tr
+from mazedesk.maze.seal import LINK_PREFIX
+from mazedesk.plan.sheet import PER_PAGE, Sheet
+from mazedesk.plan.sheet_code import encode_sheet
+from mazedesk.plan.sheet_mazes import Puzzle
+
+_NAME_CHARACTERS_A_PAGE = 3600
+"""More names than this above the answers would leave the mazes no room."""
+
+T = TypeVar("T")
+
+
+class Worksheets(NamedTuple):
+    sheet: Sheet
+    puzzles: Sequence[Puzzle]
+    title: str = ""
+
+    @property
+    def code(self) -> str:
+        """One maze needs no code but its own."""
+        return self.puzzles[0].maze.code if self.sheet.count == 1 else encode_sheet(self.sheet)
+
+    def puzzle_pages(self) -> list[Page]:
+        per_page, first = self.sheet.per_page, self.puzzles[0]
+        if self.sheet.count == 1:
+            page = puzzle_page(first.maze)
+            return [page._replace(per_page=per_page, title=self.title, name=first.name)]
+        link = LINK_PREFIX + self.code
+        return [
+            Page(
+                [Tile(puzzle.maze, _label(puzzle)) for puzzle in puzzles],
+                self._footnotes(puzzles, link, tr("Page {number}", number=number)),
+                per_page,
+                self.title,
+                name=puzzles[0].name,
+            )
+            for number, puzzles in enumerate(_in_groups(self.puzzles, per_page), 1)
+        ]
+
+    def answer_pages(self, most_per_page: int) -> list[Page]:
+        """One answer for each distinct maze, headed by the pupils who have it."""
+        holders: dict[int, list[Puzzle]] = {}
+        for puzzle in self.puzzles:
+            holders.setdefault(puzzle.label, []).append(puzzle)
+        per_page = min(n for n in PER_PAGE if n >= min(len(holders), most_per_page))
+
+        def tile(puzzle: Puzzle) -> Tile:
+            names = _listed([held.name for held in holders[puzzle.label] if held.name], per_page)
+            note = "\n".join(filter(None, [names, other_routes_note(puzzle.maze)]))
+            return Tile(puzzle.maze, _label(puzzle), note, solution=True)
+
+        distinct = [held[0] for held in holders.values()]
+        if self.sheet.count == 1:
+            only = tile(distinct[0])._replace(caption="")
+            return [answer_page(only.maze)._replace(tiles=[only], title=self.title)]
+        link = LINK_PREFIX + self.code
+        return [
+            Page(
+                list(map(tile, puzzles)),
+                self._footnotes(puzzles, link, tr("Answers {number}", number=number)),
+                per_page,
+                self.title,
+                heading=tr("Answers"),
+            )
+            for number, puzzles in enumerate(_in_groups(distinct, per_page), 1)
+        ]
+
+    def _footnotes(self, puzzles: Sequence[Puzzle], link: str, page: str) -> list[Footnote]:
+        whole_set = Footnote(tr("Sheet {number}", number=self.sheet.number) + f" · {page}", link)
+        own = [Footnote(_label(puzzle), puzzle.maze.link) for puzzle in puzzles]
+        return [*own, whole_set] if len(own) == 1 else [whole_set]
+
+
+def drawings_of(
+    parts: Iterable[Sequence[Page]],
+    paper: Paper,
+    measure: MeasureText,
+    look: Look | None = None,
+    two_sided: bool = False,
+) -> LazyPages:
+    """Each part starts on a fresh sheet of paper, which in two-sided printing may take a blank."""
+    drawings = LazyPages([])
+    for part in filter(None, parts):
+        if two_sided and len(drawings) % 2:
+            drawings += LazyPages([partial(Drawing, paper.width, paper.height, ())])
+        drawings += LazyPages(partial(draw_page, page, paper, measure, look) for page in part)
+    return drawings
+
+
+def _label(puzzle: Puzzle) -> str:
+    return tr("Maze {number}", number=puzzle.label)
+
+
+def _listed(names: Sequence[str], per_page: int) -> str:
+    room = _NAME_CHARACTERS_A_PAGE // per_page
+    for shown, name in enumerate(names):
+        room -= len(name) + 2
+        if room < 0:
+            listed = ", ".join(names[:shown])
+            return tr("{names} and {count} more", names=listed, count=len(names) - shown)
+    return ", ".join(names)
+
+
+def _in_groups(items: Sequence[T], size: int) -> list[Sequence[T]]:
+    return [items[at : at + size] for at in range(0, len(items), size)]
