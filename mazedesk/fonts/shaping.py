@@ -9,14 +9,14 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QLoggingCategory, Qt
 from PySide6.QtGui import QFont, QFontDatabase, QPainterPath, QRawFont, QTextLayout, QTextOption
 
 from mazedesk.draw.drawing import Step
 from mazedesk.fonts.andika import FAMILY, font_file
 
 EM = 256
-"""The pixel size of `drawing_font`. Qt rounds positions to 1/64 pixel, which at this size is nil."""
+"""The pixel size of `drawing_font`: large, since Qt rounds positions to 1/64 pixel."""
 
 _registering = threading.Lock()
 
@@ -46,6 +46,12 @@ def _register(bold: bool) -> None:
 
 
 @cache
+def _quiet_fallbacks() -> None:
+    """Qt remarks on standard error whenever it passes over a font for another script."""
+    QLoggingCategory.setFilterRules("qt.text.font.db=false")
+
+
+@cache
 def letter_steps(character: str, bold: bool) -> tuple[Step, ...]:
     """One of Andika's characters, unshaped, just as a PDF shows it."""
     font = QRawFont.fromFont(drawing_font(bold))
@@ -54,6 +60,7 @@ def letter_steps(character: str, bold: bool) -> tuple[Step, ...]:
 
 @lru_cache(maxsize=2048)
 def shape(text: str, bold: bool, right_to_left: bool) -> Shaped:
+    _quiet_fallbacks()
     option = QTextOption(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignAbsolute)
     option.setUseDesignMetrics(True)
     option.setWrapMode(QTextOption.WrapMode.NoWrap)

@@ -1,0 +1,158 @@
+"""Sends pages to a printer as vectors."""
+
+import ctypes
+import sys
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from PySide6.QtCore import QMarginsF, QSizeF
+from PySide6.QtGui import QPageLayout, QPageSize, QPainter
+from PySide6.QtPrintSupport import QPrinter, QPrinterInfo
+
+from mazedesk import system_libraries
+from mazedesk.atomic import write_file
+from mazedesk.draw.drawing import Drawing
+from mazedesk.draw.paper import MARGIN, Paper
+from mazedesk.errors import MazeError, OutputError, quoted
+from mazedesk.export.page_order import in_print_order
+from mazedesk.export.painter import paint
+from mazedesk.fonts.application import ensure_application
+from mazedesk.language import tr
+from mazedesk.progress import Cancelled, Watch, stage, unwatched
+
+LayOut = Callable[[Paper], Sequence[Drawing]]
+
+_POINTS = QPageLayout.Unit.Point
+_FIRST_CUPS_ERROR = 0x400
+_LEAST_PRINTABLE_POINTS = 144
+
+
+def printer_names() -> list[str]:
+    ensure_application()
+    if missing := system_libraries.missing_packages(system_libraries.PRINTING):
+        raise OutputError(system_libraries.advice(missing))
+    return QPrinterInfo.availablePrinterNames()
+
+
+def new_printer(paper: Paper, title: str, name: str | None = None) -> QPrinter:
+    """For one job only: portrait and single-sided, whatever the queue's own habit."""
+    printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+    if name:
+        printer.setPrinterName(name)
+    printer.setDocName(title)
+    printer.setCreator("MazeDesk")
+    printer.setPageSize(QPageSize(QSizeF(paper.width, paper.height), QPageSize.Unit.Point))
+    printer.setPageOrientation(QPageLayout.Orientation.Portrait)
+    printer.setDuplex(QPrinter.DuplexMode.DuplexNone)
+    printer.setColorMode(QPrinter.ColorMode.Color)
+    return printer
+
+
+def paper_in(printer: QPrinter) -> Paper:
+    """The paper really chosen, with our margins or the printer's own, whichever are wider."""
+    layout = printer.pageLayout()
+    layout.setUnits(_POINTS)
+    sheet = layout.fullRect()
+    own, chosen = layout.minimumMargins(), layout.margins()
+    left, top, right, bottom = (
+        max(MARGIN, side(own), side(chosen))
+        for side in (QMarginsF.left, QMarginsF.top, QMarginsF.right, QMarginsF.bottom)
+    )
+    return Paper(sheet.width(), sheet.height(), (left, top, right, bottom))
+
+
+def print_to_queue(name: str, paper: Paper, lay_out: LayOut, title: str = "MazeDesk") -> None:
+    names = printer_names()
+    # CUPS ignores case in the names of its queues.
+    queue = next((known for known in names if known.casefold() == name.casefold()), None)
+    if queue is None:
+        known = tr("The printers are: {names}.", names=", ".join(names))
+        raise OutputError(
+            tr("There is no printer called {name}.", name=quoted(name))
+            + " "
+            + (known if names else tr("No printer is set up on this computer."))
+        )
+    print_on(new_printer(paper, title, queue), lay_out)
+
+
+def print_on(printer: QPrinter, lay_out: LayOut, watch: Watch = unwatched) -> None:
+    """Prints as the printer is set up. Any one thread may call this."""
+    paper = paper_in(printer)
+    if min(paper.printable.width, paper.printable.height) < _LEAST_PRINTABLE_POINTS:
+        raise MazeError(tr("That paper is too small for a maze. Choose a larger size."))
+    pages = _chosen_pages(printer, lay_out(paper), stage(watch, 0, 0.5))
+    if printer.outputFileName():
+        # Qt would write in place, and leave half a file when the disk fills.
+        from mazedesk.export.pdf import pdf_bytes
+
+        content = pdf_bytes(pages, title=printer.docName(), watch=stage(watch, 0.5, 1))
+        write_file(Path(printer.outputFileName()), content)
+    else:
+        _send(printer, pages, stage(watch, 0.5, 1))
+
+
+def _chosen_pages(printer: QPrinter, pages: Sequence[Drawing], watch: Watch) -> list[Drawing]:
+    """All laid out before the job begins, since CUPS prints whatever part of a job it is given."""
+    ranges = printer.pageRanges()
+    chosen = []
+    for index in range(len(pages)):
+        watch(index / len(pages))
+        if ranges.isEmpty() or ranges.contains(index + 1):
+            chosen.append(pages[index])
+    if not chosen:
+        raise MazeError(
+            tr("None of those pages exists. The last page is {number}.", number=len(pages))
+        )
+    return in_print_order(
+        chosen,
+        two_sided=printer.duplex() != QPrinter.DuplexMode.DuplexNone,
+        last_first=printer.pageOrder() == QPrinter.PageOrder.LastPageFirst,
+        copies=1 if printer.supportsMultipleCopies() else printer.copyCount(),
+        collated=printer.collateCopies(),
+    )
+
+
+def _send(printer: QPrinter, pages: Sequence[Drawing], watch: Watch) -> None:
+    name = printer.printerName()
+    printer.setFullPage(True)
+    painter = QPainter()
+    if name not in printer_names() or not painter.begin(printer):
+        raise _not_printed(name)
+    try:
+        painter.scale(printer.logicalDpiX() / 72, printer.logicalDpiY() / 72)
+        for index, page in enumerate(pages):
+            _report(printer, watch, index / len(pages))
+            if index and not printer.newPage():
+                raise _not_printed(name)
+            paint(painter, page.items)
+    finally:
+        is_sent = painter.end()
+    if not is_sent or printer.printerState() == QPrinter.PrinterState.Error or _cups_refused():
+        raise _not_printed(name)
+
+
+def _report(printer: QPrinter, watch: Watch, done: float) -> None:
+    try:
+        watch(done)
+    except Cancelled:
+        if printer.abort():
+            raise
+
+
+def _cups_refused() -> bool:
+    """Qt does not look at what CUPS answers, but the library remembers it for this thread."""
+    if sys.platform == "linux":
+        with suppress(OSError):
+            return bool(ctypes.CDLL("libcups.so.2").cupsLastError() >= _FIRST_CUPS_ERROR)
+    return False
+
+
+def _not_printed(name: str) -> OutputError:
+    return OutputError(
+        tr(
+            "The printer {name} did not take the pages. Check that it is connected and switched "
+            "on, or save a PDF instead.",
+            name=quoted(name),
+        )
+    )
