@@ -60,13 +60,15 @@ def parse_recipe(text: str) -> Recipe:
     if sections and (ages or count):
         raise MazeError(
             tr(
-                "Give either [[section]] tables, each with its count, or ages and a count, not both."
+                "Give either [[section]] tables, each with its count, "
+                "or ages and a count, not both."
             )
         )
     if not sections and not ages:
         raise MazeError(
             tr(
-                'The recipe has no mazes. Add a [[section]] with a grade and a count, or ages = "7-8".'
+                "The recipe has no mazes. Add a [[section]] with a grade and a count, "
+                'or ages = "7-8".'
             )
         )
     return Recipe(sections or sections_for(ages, count or USUAL_COUNT), **values)

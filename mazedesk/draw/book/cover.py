@@ -1,6 +1,6 @@
 """The wraparound cover: back, spine and front on one page, with bleed."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from mazedesk.draw.book import wording
@@ -20,9 +20,10 @@ from mazedesk.draw.drawing import (
 from mazedesk.draw.look import Look
 from mazedesk.language import tr, tr_count
 from mazedesk.maze.classify import GRADE_LABELS
-from mazedesk.maze.maze import Maze
+from mazedesk.maze.maze import build
 from mazedesk.plan.book import kdp
 from mazedesk.plan.book.pagination import Pagination
+from mazedesk.plan.book.puzzles import Puzzle
 
 SPINE_CLEARANCE = kdp.INCH / 16
 """A fold can miss its place by this much."""
@@ -67,14 +68,12 @@ def spine_text(pagination: Pagination, measure: MeasureText) -> Text | None:
 
 
 class Cover:
-    """`maze` gives a puzzle by its number, for the samples on the back."""
-
     def __init__(
-        self, pagination: Pagination, maze: Callable[[int], Maze] | None, measure: MeasureText
+        self, pagination: Pagination, puzzles: Sequence[Puzzle], measure: MeasureText
     ) -> None:
         self._pagination = pagination
         self._recipe = pagination.recipe
-        self._maze = maze
+        self._puzzles = puzzles
         self._measure = measure
         self._palette = PALETTES[self._recipe.cover]
         trim = pagination.binding.trim
@@ -111,7 +110,7 @@ class Cover:
             column.display(title, 4.2 * em, lines=2)
         else:
             column.display(title, 3 * em, lines=3)
-        column.skip(0.3 * em)
+        column.skip(0.6 * em)
         column.display(wording.subtitle(recipe), 1.35 * em, color=palette.accent)
         author = Column(face._replace(y=0), self._measure, color=WHITE)
         author.display(recipe.author, 1.7 * em)
@@ -164,9 +163,11 @@ class Cover:
         for place, puzzle in enumerate((1, last // 2 + 1, last)):
             card = Box(column.box.x + place * (width + gap), column.y, width, height)
             column.items.append(Path(rectangle(card.grown(-gap / 2)), gap, WHITE, WHITE))
-            if self._maze:
+            if self._puzzles:
                 look = Look(self._palette.dark, wall_weight=1.3)
-                column.items.append(ornament(self._maze(puzzle), card.grown(-0.7 * gap), look))
+                column.items.append(
+                    ornament(build(self._puzzles[puzzle - 1].spec), card.grown(-0.7 * gap), look)
+                )
         column.skip(height)
 
     def _levels(self, room: Box) -> list[Item]:

@@ -5,7 +5,9 @@ from dataclasses import replace
 from functools import lru_cache
 
 from mazedesk.draw.book.frame import Frame
+from mazedesk.draw.book.tracing import Tracing
 from mazedesk.draw.drawing import POINTS_PER_MM, Box
+from mazedesk.draw.look import Look
 from mazedesk.draw.picture import Fit, Picture
 from mazedesk.errors import MazeError
 from mazedesk.language import tr, tr_count
@@ -14,7 +16,7 @@ from mazedesk.maze.maze import build
 from mazedesk.maze.spec import Spec
 from mazedesk.plan.book import kdp
 from mazedesk.plan.book.pagination import Pagination
-from mazedesk.plan.book.puzzles import Lane, lanes_of, options_for
+from mazedesk.plan.book.puzzles import Lane, Puzzle, lanes_of, options_for
 from mazedesk.plan.book.recipe import ANSWERS_PER_PAGE, Recipe, shape_labels
 from mazedesk.progress import Watch, unwatched
 
@@ -29,7 +31,7 @@ def _sample(spec: Spec) -> Picture:
     return Picture(build(spec))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=96)
 def _sample_fit(spec: Spec, width: float, height: float, labels: float) -> Fit:
     return _sample(spec).fit(Box(0, 0, width, height), labels)
 
@@ -39,8 +41,9 @@ def _fit_for(spec: Spec, box: Box, labels: float) -> Fit:
     return _sample_fit(replace(spec, seed=0), box.width, box.height, labels)
 
 
-def fitted(picture: Picture, box: Box, labels: float) -> Fit:
-    return _fit_for(picture.maze.spec, box, labels)._replace(picture=picture, box=box)
+def fitted(puzzle: Puzzle, box: Box, labels: float, look: Look | None = None) -> Fit:
+    fit = _fit_for(puzzle.spec, box, labels)
+    return fit._replace(picture=Tracing(puzzle, fit.picture.maze, look), box=box)
 
 
 def _puzzle_mm(lane: Lane, frame: Frame) -> float:

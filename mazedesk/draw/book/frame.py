@@ -14,7 +14,7 @@ class Frame:
     def __init__(self, pagination: Pagination) -> None:
         binding = pagination.binding
         self.width, self.height = binding.trim.width, binding.trim.height
-        # Beyond the printer's least margins there is room for a thumb, and for a pencil at the fold.
+        # Beyond the printer's least: room for a thumb, and for a pencil at the fold.
         spare = kdp.INCH * (0.25 if self.width >= _ROOMY_TRIM else 0.15)
         self._outside = kdp.LEAST_MARGIN + spare
         self._inside = binding.gutter + spare

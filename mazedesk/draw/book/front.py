@@ -63,8 +63,8 @@ class FrontMatter:
         for paragraph in (
             tr("Copyright © {holder}", holder=holder).strip(),
             tr(
-                "All rights reserved. The owner of this copy may photocopy its puzzles for use at "
-                "home. Any other copying needs the publisher’s written permission."
+                "All rights reserved. Copying any part of this book needs the publisher’s written "
+                "permission."
             ),
             tr(
                 "Every maze in this book was checked by computer: it can be solved, it was "
@@ -132,7 +132,7 @@ class FrontMatter:
             *([tr("In a round maze, the finish is the dot in the middle.")] if has_circles else []),
             tr("At a dead end, go back to the last fork and try another way."),
             tr("The five dots above a maze show how hard it is: the more are filled, the harder."),
-            tr("Stuck? The line below each maze says which page has its answer."),
+            tr("Stuck? The note below each maze says which page has its answer."),
         ]
 
     def _example(self, room: Box) -> list[Item]:

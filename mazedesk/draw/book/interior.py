@@ -1,7 +1,6 @@
 """The pages of a book, each drawn when it is asked for."""
 
 from collections.abc import Sequence
-from copy import copy
 from functools import partial
 
 from mazedesk.draw.book import wording
@@ -21,10 +20,8 @@ from mazedesk.draw.book.ornament import maze_to_fill, ornament
 from mazedesk.draw.drawing import Box, Drawing, Item, Lines, MeasureText, Text
 from mazedesk.draw.lazy_pages import LazyPages
 from mazedesk.draw.look import Look
-from mazedesk.draw.picture import Picture
 from mazedesk.language import tr
 from mazedesk.maze.classify import GRADE_LABELS, GRADE_NAMES
-from mazedesk.maze.maze import Maze, build
 from mazedesk.plan.book import kdp
 from mazedesk.plan.book.pagination import Kind, Pagination, Part
 from mazedesk.plan.book.puzzles import Puzzle
@@ -44,20 +41,10 @@ class Interior:
         self._measure = measure
         self._frame = Frame(pagination)
         self._front = FrontMatter(pagination, self._frame, measure)
-        self._pictures: dict[int, Picture] = {}
 
     def pages(self) -> Sequence[Drawing]:
         numbers = range(1, len(self._pagination.pages) + 1)
         return LazyPages(partial(self._page, number) for number in numbers)
-
-    def maze(self, puzzle: int) -> Maze:
-        return self._picture(puzzle).maze
-
-    def _picture(self, puzzle: int) -> Picture:
-        """Kept, so that a puzzle and its answer are built once and have the very same walls."""
-        if puzzle not in self._pictures:
-            self._pictures[puzzle] = Picture(build(self._puzzles[puzzle - 1].spec))
-        return self._pictures[puzzle]
 
     def _page(self, number: int) -> Drawing:
         page, body = self._pagination.pages[number - 1], self._frame.body(number)
@@ -87,10 +74,11 @@ class Interior:
         y, size = self._frame.foot_baseline, max(0.72 * self._frame.em, 8.5)
         folio = Text(body.x, y, str(number), size + 1, "start", True)
         title = self._pagination.recipe.printed_title
-        running = Text(body.x + 3.2 * size, y, title, size - 0.5, color=GRAY)
+        indent = self._measure(folio.text, folio.size, True) + 1.3 * size
+        running = Text(body.x + indent, y, title, size - 0.5, color=GRAY)
         if kdp.is_right_hand(number):
             folio = folio._replace(x=body.right, anchor="end")
-            running = running._replace(x=body.right - 3.2 * size, anchor="end")
+            running = running._replace(x=body.right - indent, anchor="end")
         return [one_line(running, 0.75 * body.width, self._measure), folio]
 
     def _opener(self, part: Part, body: Box) -> list[Item]:
@@ -152,7 +140,7 @@ class Interior:
         items += grade_marks(grade, marks, y - 0.34 * em, 0.34 * em)
         box = frame.puzzle_box(number)
         if self._puzzles:
-            items.append(fitted(self._picture(puzzle), box, em).group())
+            items.append(fitted(self._puzzles[puzzle - 1], box, em).group())
         else:
             items.append(self._stand_in(box))
         y, size, prompt = body.bottom - 0.3 * em, 0.85 * em, tr("My time")
@@ -171,14 +159,13 @@ class Interior:
         items, y = self._head(tr("Answers"), body)
         items.append(Text(body.right, y, wording.puzzle_span(puzzles), frame.em, "end"))
         for puzzle, box in zip(puzzles, frame.answer_boxes(number), strict=False):
+            items += self._caption(puzzle, box, size)
             if self._puzzles:
-                picture = copy(self._picture(puzzle))
-                picture.look = ANSWER_LOOK
-                fit = fitted(picture, box, ANSWER_LABELS)
-                maze, top = fit.group(solution=True), fit.used.y
-                items += [*self._caption(puzzle, box._replace(y=top), size), maze]
+                fit = fitted(self._puzzles[puzzle - 1], box, ANSWER_LABELS, ANSWER_LOOK)
+                under_caption = box._replace(height=fit.used.height)
+                items.append(fit._replace(box=under_caption).group(solution=True))
             else:
-                items += [*self._caption(puzzle, box, size), self._stand_in(box)]
+                items.append(self._stand_in(box))
         return items
 
     def _caption(self, puzzle: int, box: Box, size: float) -> list[Item]:

@@ -4,7 +4,7 @@ import hashlib
 import zlib
 from array import array
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from itertools import cycle, islice
 from math import isqrt
@@ -61,6 +61,9 @@ class Puzzle(NamedTuple):
     spec: Spec
     figures: Figures
     fingerprint: bytes
+    walls: bytes
+    route: bytes
+    """These two are packed for drawing."""
 
     @property
     def difficulty(self) -> int:
@@ -68,7 +71,7 @@ class Puzzle(NamedTuple):
 
 
 FindAll = Callable[[Sequence[Request]], Iterable[Puzzle | None]]
-"""`find` for each request, in order."""
+"""Gives what `find` makes of each request, in order."""
 
 
 def lanes_of(recipe: Recipe) -> list[Lane]:
@@ -94,29 +97,21 @@ def options_for(lane: Lane) -> Options:
     return options.changed(size=(columns, rows))
 
 
-def find(request: Request) -> Puzzle | None:
+def find(request: Request) -> Maze | None:
     """None if the search ends without a maze that deserves the grade."""
     grade = request.lane.grade
     maze = search(options_for(request.lane).changed(seed=request.seed).spec(), grade)
-    if maze.figures.grade != grade or not clears_band(maze, grade):
-        return None
-    return Puzzle(maze.spec, maze.figures, _fingerprint(maze))
+    return maze if maze.figures.grade == grade and clears_band(maze, grade) else None
 
 
-def find_here(requests: Sequence[Request]) -> Iterator[Puzzle | None]:
-    return map(find, requests)
-
-
-def _fingerprint(maze: Maze) -> bytes:
+def fingerprint(maze: Maze) -> bytes:
     """The same for the same walls, in whatever order they were opened."""
     count = maze.grid.count
     keys = sorted([a * count + b if a < b else b * count + a for a, b in maze.passages])
     return hashlib.blake2b(array("L", keys), digest_size=12).digest()
 
 
-def choose_puzzles(
-    recipe: Recipe, find_all: FindAll = find_here, watch: Watch = unwatched
-) -> list[Puzzle]:
+def choose_puzzles(recipe: Recipe, find_all: FindAll, watch: Watch = unwatched) -> list[Puzzle]:
     """Shapes keep their turns, and each lane's mazes are dealt to its places easiest first."""
     order = lanes_of(recipe)
     wanted = Counter(order)

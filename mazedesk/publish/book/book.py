@@ -6,7 +6,7 @@ from mazedesk.draw.book.cover import SPINE_CLEARANCE, Cover, spine_text
 from mazedesk.draw.book.fitting import checked_corridors
 from mazedesk.draw.book.interior import Interior
 from mazedesk.draw.drawing import Drawing
-from mazedesk.fonts.metrics import measure, missing_characters
+from mazedesk.fonts.metrics import measure
 from mazedesk.language import tr
 from mazedesk.plan.book import kdp
 from mazedesk.plan.book.pagination import Pagination, check_length
@@ -14,6 +14,7 @@ from mazedesk.plan.book.puzzles import Puzzle
 from mazedesk.plan.book.recipe import Recipe
 from mazedesk.progress import Watch, stage, unwatched
 from mazedesk.publish.book.pool import find_puzzles
+from mazedesk.publish.unprintable import unprintable_warnings
 
 
 class Book:
@@ -23,24 +24,16 @@ class Book:
         self.recipe = recipe
         self.puzzles = puzzles
         self.pagination = Pagination(recipe)
-        self.interior = Interior(self.pagination, puzzles, measure)
+        self.pages = Interior(self.pagination, puzzles, measure).pages()
 
     def cover(self) -> Drawing:
-        samples = self.interior.maze if self.puzzles else None
-        return Cover(self.pagination, samples, measure).drawing()
+        return Cover(self.pagination, self.puzzles, measure).drawing()
 
     def warnings(self) -> list[str]:
         """About its text, which does not stop a book from being made."""
         recipe = self.recipe
         texts = (recipe.title, recipe.subtitle, recipe.author, *(s.title for s in recipe.sections))
-        if missing := missing_characters(" ".join(texts)):
-            return [
-                tr(
-                    "No installed font can print these characters: {characters}",
-                    characters=" ".join(missing),
-                )
-            ]
-        return []
+        return unprintable_warnings(texts)
 
     def cover_warnings(self) -> list[str]:
         binding = self.pagination.binding
@@ -51,7 +44,8 @@ class Book:
         if binding.spine - 2 * SPINE_CLEARANCE < kdp.SMALLEST_TEXT:
             return [
                 tr(
-                    "The spine is only just wide enough for text. If the printer objects, turn spine text off."
+                    "The spine is only just wide enough for text. "
+                    "If the printer objects, turn spine text off."
                 )
             ]
         return []

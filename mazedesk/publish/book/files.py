@@ -5,13 +5,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mazedesk.atomic import write_files
+from mazedesk.draw.book.wording import puzzle_name
 from mazedesk.errors import MazeError, OutputError, quoted
 from mazedesk.export.pdf import pdf_bytes
 from mazedesk.language import tr
+from mazedesk.maze.code import encode
 from mazedesk.progress import Watch, stage, unwatched
 from mazedesk.publish.book.book import Book
 from mazedesk.publish.book.finding import Report
 from mazedesk.publish.book.preflight import check_cover, check_interior
+from mazedesk.publish.listing import listing_csv
 
 
 class BookFiles(NamedTuple):
@@ -36,7 +39,7 @@ def write_book(book: Book, files: BookFiles, watch: Watch = unwatched) -> Report
     """Nothing is written unless the preflight passes."""
     files.check()
     binding = book.pagination.binding
-    contents = {files.interior: pdf_bytes(book.interior.pages(), watch=stage(watch, 0, 0.7))}
+    contents = {files.interior: pdf_bytes(book.pages, watch=stage(watch, 0, 0.7))}
     report = Report(
         check_interior(contents[files.interior], binding.trim, stage(watch, 0.7, 0.95)), []
     )
@@ -56,3 +59,15 @@ def write_book(book: Book, files: BookFiles, watch: Watch = unwatched) -> Report
     watch(1)
     write_files(contents)
     return report
+
+
+def _listing(book: Book) -> bytes:
+    return listing_csv(
+        (
+            book.pagination.puzzle_page(number),
+            puzzle_name(number),
+            encode(puzzle.spec),
+            puzzle.figures,
+        )
+        for number, puzzle in enumerate(book.puzzles, 1)
+    )

@@ -6,6 +6,7 @@ from pathlib import Path
 from mazedesk.atomic import cannot_write, write_files
 from mazedesk.draw.book.front import ANSWER_LOOK
 from mazedesk.errors import OutputError
+from mazedesk.maze.maze import build
 from mazedesk.progress import Watch, unwatched
 from mazedesk.publish.book.book import Book
 from mazedesk.publish.single import maze_bytes
@@ -24,7 +25,7 @@ def write_pictures(book: Book, folder: Path, ending: str, watch: Watch = unwatch
     contents = {}
     for number, (puzzle, answer) in enumerate(picture_paths(folder, len(book.puzzles), ending), 1):
         watch((number - 1) / len(book.puzzles))
-        maze = book.interior.maze(number)
+        maze = build(book.puzzles[number - 1].spec)
         contents[puzzle] = maze_bytes(maze, ending)
         contents[answer] = maze_bytes(maze, ending, solution=True, look=ANSWER_LOOK)
     watch(1)

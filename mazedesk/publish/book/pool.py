@@ -7,10 +7,12 @@ import threading
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
+from functools import partial
 
+from mazedesk.draw.book.tracing import find_and_trace
 from mazedesk.errors import OutputError
 from mazedesk.language import tr
-from mazedesk.plan.book.puzzles import Puzzle, Request, choose_puzzles, find
+from mazedesk.plan.book.puzzles import Puzzle, Request, choose_puzzles
 from mazedesk.plan.book.recipe import Recipe
 from mazedesk.progress import Watch, unwatched
 
@@ -26,7 +28,7 @@ def find_puzzles(
     workers = workers or min(_cores(), _MOST_WORKERS, recipe.maze_count // _MAZES_WORTH_A_WORKER)
     pool = _new_pool(workers) if workers > 1 else None
     if pool is None:
-        return choose_puzzles(recipe, watch=watch)
+        return choose_puzzles(recipe, partial(map, find_and_trace), watch)
     done = 0.0
 
     def report(share: float) -> None:
@@ -34,7 +36,7 @@ def find_puzzles(
         watch(done := share)
 
     def find_all(requests: Sequence[Request]) -> Iterator[Puzzle | None]:
-        for future in [pool.submit(find, request) for request in requests]:
+        for future in [pool.submit(find_and_trace, request) for request in requests]:
             while not wait([future], _SECONDS_BETWEEN_REPORTS).done:
                 watch(done)
             yield future.result()
