@@ -23,6 +23,9 @@ from mazedesk.progress import Cancelled, Watch, stage, unwatched
 
 LayOut = Callable[[Paper], Sequence[Drawing]]
 
+SENDING = 0.5
+"""The share of the work after which CUPS can no longer be kept from printing."""
+
 _POINTS = QPageLayout.Unit.Point
 _FIRST_CUPS_ERROR = 0x400
 _LEAST_PRINTABLE_POINTS = 144
@@ -76,20 +79,23 @@ def print_to_queue(name: str, paper: Paper, lay_out: LayOut, title: str = "MazeD
     print_on(new_printer(paper, title, queue), lay_out)
 
 
-def print_on(printer: QPrinter, lay_out: LayOut, watch: Watch = unwatched) -> None:
-    """Prints as the printer is set up. Any one thread may call this."""
+def print_on(
+    printer: QPrinter, lay_out: LayOut, watch: Watch = unwatched, code: str | None = None
+) -> None:
+    """Prints as the printer is set up, from any one thread. A file gets to carry `code`."""
     paper = paper_in(printer)
     if min(paper.printable.width, paper.printable.height) < _LEAST_PRINTABLE_POINTS:
         raise MazeError(tr("That paper is too small for a maze. Choose a larger size."))
-    pages = _chosen_pages(printer, lay_out(paper), stage(watch, 0, 0.5))
+    pages = _chosen_pages(printer, lay_out(paper), stage(watch, 0, SENDING))
+    finishing = stage(watch, SENDING, 1)
     if printer.outputFileName():
         # Qt would write in place, and leave half a file when the disk fills.
         from mazedesk.export.pdf import pdf_bytes
 
-        content = pdf_bytes(pages, title=printer.docName(), watch=stage(watch, 0.5, 1))
+        content = pdf_bytes(pages, code=code, title=printer.docName(), watch=finishing)
         write_file(Path(printer.outputFileName()), content)
     else:
-        _send(printer, pages, stage(watch, 0.5, 1))
+        _send(printer, pages, finishing)
 
 
 def _chosen_pages(printer: QPrinter, pages: Sequence[Drawing], watch: Watch) -> list[Drawing]:

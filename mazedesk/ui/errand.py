@@ -1,0 +1,43 @@
+"""Runs a single job, such as saving or printing, that no later job may replace."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from PySide6.QtWidgets import QWidget
+
+from mazedesk.progress import Watch
+from mazedesk.ui.desk import Desk
+from mazedesk.ui.progress_strip import ProgressStrip
+from mazedesk.ui.worker import Worker
+
+T = TypeVar("T")
+
+
+def run_errand(
+    desk: Desk,
+    over: QWidget | None,
+    caption: str,
+    work: Callable[[Watch], T],
+    on_done: Callable[[T], object],
+) -> Worker:
+    """If it is slow, progress and Cancel show over the given widget's window."""
+    worker = Worker(desk)
+    if over:
+        worker.destroyed.connect(ProgressStrip(worker, over.window(), caption).deleteLater)
+
+    def succeed(result: T) -> None:
+        worker.retire()
+        on_done(result)
+
+    def fail(error: Exception) -> None:
+        worker.retire()
+        desk.report(error)
+
+    def wind_down() -> None:
+        # Retiring now would block until the canceled job noticed; an empty one queues behind it.
+        worker.cancelled.disconnect(wind_down)
+        worker.start(lambda _: None, lambda _: worker.retire())
+
+    worker.cancelled.connect(wind_down)
+    worker.start(work, succeed, fail)
+    return worker

@@ -1,0 +1,1 @@
+"""The print preview, and the way from it to a printer."""

@@ -1,0 +1,123 @@
+"""From Print to paper: the preview, the system's dialog, then the job."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtWidgets import QMessageBox, QWidget
+
+from mazedesk.atomic import write_file
+from mazedesk.draw.drawing import Drawing
+from mazedesk.draw.paper import Paper
+from mazedesk.export.printer import SENDING, LayOut, new_printer, print_on, printer_names
+from mazedesk.language import tr
+from mazedesk.maze.maze import Maze
+from mazedesk.progress import Watch
+from mazedesk.publish.single import pages_of
+from mazedesk.ui.desk import Desk
+from mazedesk.ui.errand import run_errand
+from mazedesk.ui.printing.maze_dialog import PrintPreviewDialog
+from mazedesk.ui.saving import SOLUTION_PAGE, choose_file_to_save, file_filter
+
+
+def print_maze(desk: Desk, parent: QWidget, maze: Maze) -> None:
+    def job() -> _PrintJob:
+        solution, look = desk.preferences.get(SOLUTION_PAGE, True), desk.export_look
+
+        def lay_out(paper: Paper) -> Sequence[Drawing]:
+            return pages_of(maze, solution, look, paper)
+
+        title = tr("Maze {number}", number=maze.seed)
+        return _PrintJob(desk, parent, desk.paper, lay_out, title, maze.code)
+
+    dialog = PrintPreviewDialog(desk, parent, maze, lambda: job().save_pdf())
+    dialog.accepted.connect(lambda: job().begin())
+    dialog.open()
+
+
+def print_pages(
+    desk: Desk, parent: QWidget, paper: Paper, lay_out: LayOut, title: str, code: str | None = None
+) -> None:
+    """`lay_out` is called on a worker. `code` goes into the PDF, if the pages end up in one."""
+    _PrintJob(desk, parent, paper, lay_out, title, code).begin()
+
+
+@dataclass(frozen=True)
+class _PrintJob:
+    """Kept alive by the callback of whichever step it is waiting on."""
+
+    desk: Desk
+    parent: QWidget
+    paper: Paper
+    lay_out: LayOut
+    title: str
+    code: str | None
+
+    def begin(self) -> None:
+        usual = self.desk.preferences.get("printer", "")
+
+        def find_printer(_: Watch) -> QPrinter | None:
+            names = printer_names()
+            name = usual if usual in names else None
+            return new_printer(self.paper, self.title, name) if names else None
+
+        run_errand(self.desk, self.parent, tr("Looking for printers…"), find_printer, self._ask)
+
+    def _ask(self, printer: QPrinter | None) -> None:
+        if printer is None:
+            self._offer_pdf()
+            return
+        dialog = QPrintDialog(printer, self.parent)
+        dialog.setWindowTitle(tr("Print"))
+        dialog.finished.connect(dialog.deleteLater)
+        dialog.finished.connect(lambda is_accepted: is_accepted and self._send(printer))
+        dialog.open()
+
+    def _send(self, printer: QPrinter) -> None:
+        if file := printer.outputFileName():
+            notice = tr("Saved {name}.", name=Path(file).name)
+        else:
+            notice = tr("Sent to {printer}.", printer=printer.printerName())
+            self.desk.remember("printer", printer.printerName())
+        worker = run_errand(
+            self.desk,
+            self.parent,
+            tr("Printing…"),
+            lambda watch: print_on(printer, self.lay_out, watch, self.code),
+            lambda _: self.desk.notify(notice),
+        )
+
+        def warn_if_too_late() -> None:
+            if worker.progress >= SENDING and not file:
+                self.desk.notify(tr("The pages may already be on their way. Check the printer."))
+
+        worker.cancelled.connect(warn_if_too_late)
+
+    def _offer_pdf(self) -> None:
+        box = QMessageBox(self.parent)
+        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        box.setWindowTitle(tr("Print"))
+        box.setIcon(QMessageBox.Icon.Information)
+        box.setText(tr("No printer is set up on this computer."))
+        box.setInformativeText(tr("You can save the pages as a PDF and print them elsewhere."))
+        box.setDefaultButton(box.addButton(tr("Save as PDF…"), QMessageBox.ButtonRole.AcceptRole))
+        box.addButton(tr("Cancel"), QMessageBox.ButtonRole.RejectRole)
+        box.accepted.connect(lambda: self.save_pdf())
+        box.open()
+
+    def save_pdf(self) -> None:
+        name, filters = f"{self.title}.pdf", file_filter(".pdf")
+        path = choose_file_to_save(self.desk, self.parent, tr("Save as PDF"), name, filters)
+        if path is None:
+            return
+
+        def save(watch: Watch) -> None:
+            from mazedesk.export.pdf import pdf_bytes
+
+            pages = self.lay_out(self.paper)
+            write_file(path, pdf_bytes(pages, code=self.code, title=self.title, watch=watch))
+
+        notice = tr("Saved {name}.", name=path.name)
+        run_errand(self.desk, self.parent, tr("Saving…"), save, lambda _: self.desk.notify(notice))
