@@ -20,8 +20,17 @@ INWARD_PERCENT = 60
 """A journey to the center crosses half the board, so this much of a route counts as all of it."""
 
 
+def scaled_route(length: int, inward: bool) -> int:
+    """What a route's length across the board comes to on this journey, rounded up."""
+    return -(-length * INWARD_PERCENT // 100) if inward else length
+
+
+def route_ladder(inward: bool) -> list[int]:
+    return [scaled_route(length, inward) for length in ROUTE_LADDER]
+
+
 def route_rung(solution_length: int, inward: bool) -> int:
-    return bisect_right(ROUTE_LADDER, solution_length * 100 // (INWARD_PERCENT if inward else 100))
+    return bisect_right(route_ladder(inward), solution_length)
 
 
 def depth_rung(wrong_turn_depth: int) -> int:

@@ -9,7 +9,7 @@ from mazedesk.language import tr
 from mazedesk.maze.board import Board
 from mazedesk.maze.carvers import STYLES
 from mazedesk.maze.ends import PLACEMENTS
-from mazedesk.maze.packing import damaged, pack_mask, unpack_mask
+from mazedesk.maze.packing import damaged, pack_mask, pack_message, unpack_mask, unpack_message
 from mazedesk.maze.seal import from_newer_release, seal, unseal
 from mazedesk.maze.shapes import SHAPES
 from mazedesk.maze.spec import Spec
@@ -18,7 +18,7 @@ SHEET_FIELD = "sheet"
 """The first field of a sheet's code, where a maze's has its board."""
 
 _BOARD = re.compile(r"([a-z]+)([0-9]{1,4})(?:x([0-9]{1,4}))?(r?)")
-_LOOPS, _OUTLINE, _MASK = "b", "o", "p"
+_EXTRAS = _LOOPS, _OUTLINE, _MASK, _MESSAGE, _COUNTING = "b", "o", "p", "t", "k"
 
 
 class _HasToken(Protocol):
@@ -39,6 +39,8 @@ def encode(spec: Spec) -> str:
         _LOOPS: spec.loops,
         _OUTLINE: board.outline,
         _MASK: board.mask and pack_mask(board.mask, board.size[0]),
+        _MESSAGE: spec.message and pack_message(spec.message, spec.seed),
+        _COUNTING: spec.count_by,
     }
     return seal([*fields, *(f"{letter}{value}" for letter, value in extras.items() if value)])
 
@@ -55,14 +57,18 @@ def spec_of_fields(fields: Sequence[str]) -> Spec:
         raise damaged()
     board, style, ends, seed, *rest = fields
     extras = {field[0]: field[1:] for field in rest}
-    if extras.keys() - {_LOOPS, _OUTLINE, _MASK}:
+    if extras.keys() - _EXTRAS:
         raise from_newer_release()
+    if len(extras) < len(rest) or "" in extras.values():
+        raise damaged()
     return Spec(
         board=_board(board, extras),
         style=named_by(style, STYLES),
         ends=named_by(ends, PLACEMENTS),
         loops=number_in(extras.get(_LOOPS, "0")),
         seed=number_in(seed),
+        message=unpack_message(extras.get(_MESSAGE, ""), number_in(seed)),
+        count_by=number_in(extras.get(_COUNTING, "0")),
     )
 
 

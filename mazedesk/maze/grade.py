@@ -1,38 +1,100 @@
-"""The five grades that can be asked for, and the search for a maze that deserves one."""
+"""The five grades that can be asked for, and the search for a maze that deserves one.
+
+Sheets and books are remade from their numbers through this search, so its table and its bounds
+never change within an edition. docs/difficulty.md gives the reasons for them.
+"""
 
 from dataclasses import replace
 from math import isqrt
 from typing import NamedTuple
 
-from mazedesk.maze.classify import DEPTH_LADDER, GRADE_NAMES
-from mazedesk.maze.maze import Maze, build
+from mazedesk import limits
+from mazedesk.maze.classify import GRADE_NAMES, scaled_route
+from mazedesk.maze.draft import Draft
+from mazedesk.maze.maze import Maze, finished
+from mazedesk.maze.messages.room import has_room
 from mazedesk.maze.rng import Stream, derive
 from mazedesk.maze.spec import Spec
 from mazedesk.progress import Watch, stage, unwatched
 
-_FIRST_TRIES = 6
-_MOST_TRIES = 120
-_DUD_TRIES = 30
+_FEWEST_TRIES = 6
+_MOST_TRIES = 400
+_MOST_CELLS_CARVED = 200_000
+# If none of this many has even the right grade, the size or the style is wrong for it.
+_PATIENCE = 80
+_MOST_DUDS = 30
 
 
 class Grade(NamedTuple):
     cells: int
     style: str
     loops: int
-    least_depth: int
+    least_route_percent: int
+    depths: range
+    aim: tuple[int, int]
+    """The route length and wrong-turn depth that the best candidate is nearest."""
+
+
+def _at_least(depth: int) -> range:
+    return range(depth, limits.MOST_CELLS)
 
 
 GRADES = {
-    "easy": Grade(100, "straight", 60, 3),
-    "medium": Grade(256, "branches", 0, DEPTH_LADDER[0]),
-    "hard": Grade(576, "uniform", 0, DEPTH_LADDER[1]),
-    "extreme": Grade(1024, "winding", 0, DEPTH_LADDER[2]),
-    "evil": Grade(1600, "winding", 0, DEPTH_LADDER[3]),
+    "easy": Grade(81, "straight", 60, 22, range(4, 14), (27, 8)),
+    "medium": Grade(169, "uniform", 0, 20, _at_least(12), (40, 15)),
+    "hard": Grade(576, "uniform", 0, 12, _at_least(22), (106, 23)),
+    "extreme": Grade(676, "winding", 0, 28, _at_least(45), (290, 59)),
+    "evil": Grade(1600, "winding", 0, 27, _at_least(70), (737, 97)),
 }
 
 
-def clears_band(maze: Maze, grade: str) -> bool:
-    return maze.figures.wrong_turn_depth >= GRADES[grade].least_depth
+def clears_band(maze: Maze | Draft, grade: str) -> bool:
+    """The gate against dud seeds. It does not ask the classifier."""
+    row, figures = GRADES[grade], maze.figures
+    # Routes grow more slowly than boards, so a larger board than the grade's own owes no more.
+    least_route = min(maze.grid.count, row.cells) * row.least_route_percent // 100
+    return (
+        figures.solution_length >= scaled_route(least_route, maze.is_inward)
+        and figures.wrong_turn_depth in row.depths
+        and not is_dud(maze)
+    )
+
+
+class _Shortfall(NamedTuple):
+    """What is wrong with a candidate, the worst first. The least wins."""
+
+    lacks_room: bool
+    grades_apart: int
+    misses_band: bool
+    off_aim: int
+
+    @property
+    def tries_called_for(self) -> int:
+        """How long a search goes on while this is its best."""
+        if self.lacks_room or self.grades_apart:
+            return _PATIENCE
+        return _MOST_TRIES if self.misses_band else _FEWEST_TRIES
+
+
+def _shortfall(draft: Draft, grade: str) -> _Shortfall:
+    row, figures = GRADES[grade], draft.figures
+    route, depth = (aim * max(draft.grid.count, row.cells) // row.cells for aim in row.aim)
+    return _Shortfall(
+        not has_room(draft),
+        abs(GRADE_NAMES.index(figures.grade) - GRADE_NAMES.index(grade)),
+        not clears_band(draft, grade),
+        _ratio(figures.solution_length, scaled_route(route, draft.is_inward))
+        + _ratio(figures.wrong_turn_depth, depth),
+    )
+
+
+def _ratio(one: int, other: int) -> int:
+    """The larger over the smaller, in thousandths."""
+    return 1000 * max(one, other) // max(min(one, other), 1)
+
+
+def _affordable(spec: Spec, most: int) -> int:
+    return min(max(_MOST_CELLS_CARVED // spec.board.grid().count, _FEWEST_TRIES), most)
 
 
 def candidate(spec: Spec, attempt: int) -> Spec:
@@ -43,30 +105,38 @@ def candidate(spec: Spec, attempt: int) -> Spec:
 def search(spec: Spec, grade: str, watch: Watch = unwatched) -> Maze:
     """The best maze for a grade. `spec.seed` names the search; the result has its own seed."""
 
-    def shortfall(maze: Maze) -> tuple[int, bool]:
-        apart = abs(GRADE_NAMES.index(maze.figures.grade) - GRADE_NAMES.index(grade))
-        return apart, not clears_band(maze, grade)
+    def tried(attempt: int) -> tuple[_Shortfall, Draft]:
+        draft = Draft(candidate(spec, attempt), _while_trying(watch, attempt))
+        return _shortfall(draft, grade), draft
 
-    best = build(candidate(spec, 0), stage(watch, 0, 1 / _FIRST_TRIES))
-    for attempt in range(1, _MOST_TRIES):
-        if attempt >= _FIRST_TRIES and not any(shortfall(best)):
+    least, best = _, first = tried(0)
+    for attempt in range(1, _affordable(spec, _MOST_TRIES)):
+        if attempt >= least.tries_called_for:
             break
-        done = min(attempt / _FIRST_TRIES, 1)
-        best = min(best, build(candidate(spec, attempt), stage(watch, done, done)), key=shortfall)
-    return best
+        shortfall, draft = tried(attempt)
+        if shortfall < least:
+            least, best = shortfall, draft
+    # A refusal names a size for the first candidate, which a search at that size is sure to try.
+    return finished(first if least.lacks_room else best, stage(watch, 0.95, 1))
 
 
-def is_dud(maze: Maze) -> bool:
+def _while_trying(watch: Watch, attempt: int) -> Watch:
+    """Nobody knows how many tries it will take, so each fills a share of what is left."""
+    return stage(watch, *(0.95 * done / (done + 2) for done in (attempt, attempt + 1)))
+
+
+def is_dud(maze: Maze | Draft) -> bool:
     """Whether the route has hardly a decision on it, for a maze of this size."""
     return maze.figures.decisions < min((isqrt(maze.grid.count) + 1) // 3, 6)
 
 
 def build_passing_over_duds(spec: Spec, watch: Watch = unwatched) -> Maze:
-    """The maze for `spec.seed` or, if that is a dud, the first after it that is not."""
-    best = build(spec, watch)
-    for step in range(1, _DUD_TRIES):
-        if not is_dud(best):
+    """The maze for `spec.seed` or the first after it that is no dud and holds its message."""
+    best = first = Draft(spec, stage(watch, 0, 0.9))
+    for step in range(1, _affordable(spec, _MOST_DUDS)):
+        if has_room(best) and not is_dud(best):
             break
-        following = build(replace(spec, seed=(spec.seed + step) % 2**32), watch)
-        best = max(best, following, key=lambda maze: maze.figures.decisions)
-    return best
+        seed = (spec.seed + step) & limits.LARGEST_SEED
+        following = Draft(replace(spec, seed=seed), stage(watch, 0.9, 0.9))
+        best = max(best, following, key=lambda draft: (has_room(draft), draft.figures.decisions))
+    return finished(best if has_room(best) else first, stage(watch, 0.9, 1))

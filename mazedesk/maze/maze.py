@@ -1,25 +1,23 @@
-"""A finished maze, and the one way of building it: carve, open loops, place the ends, check."""
+"""A finished maze, and the one way of building it."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import islice
 from types import MappingProxyType
 
-from mazedesk.maze.carvers import STYLES, Passage
+from mazedesk.maze.carvers import Passage
 from mazedesk.maze.check import check
 from mazedesk.maze.code import encode
-from mazedesk.maze.ends import PLACEMENTS, End
+from mazedesk.maze.draft import Draft
+from mazedesk.maze.ends import End
 from mazedesk.maze.grid import Grid
 from mazedesk.maze.lattice import Anchor
-from mazedesk.maze.loops import open_loops
-from mazedesk.maze.measure import Figures, measure
-from mazedesk.maze.paths import distances_from, link_up, route_from
+from mazedesk.maze.measure import Figures
+from mazedesk.maze.messages.lettering import letter_cells
+from mazedesk.maze.messages.room import has_room, no_room
 from mazedesk.maze.seal import LINK_PREFIX
 from mazedesk.maze.spec import Spec
 from mazedesk.progress import Watch, stage, unwatched
-
-_PASSAGES_BETWEEN_REPORTS = 2000
 
 
 @dataclass(frozen=True, repr=False)
@@ -34,6 +32,7 @@ class Maze:
     ends: tuple[End, End] = field(compare=False)
     solution: tuple[int, ...] = field(compare=False)
     figures: Figures = field(compare=False)
+    _letters: Mapping[int, str] = field(compare=False, default_factory=dict)
 
     @property
     def start(self) -> int:
@@ -55,10 +54,10 @@ class Maze:
     def has_loops(self) -> bool:
         return len(self.passages) >= self.grid.count
 
-    @cached_property
+    @property
     def letters(self) -> Mapping[int, str]:
         """What is written in cells, when the route spells a message."""
-        return MappingProxyType({})
+        return MappingProxyType(self._letters)
 
     @cached_property
     def code(self) -> str:
@@ -73,31 +72,15 @@ class Maze:
 
 
 def build(spec: Spec, watch: Watch = unwatched) -> Maze:
-    watch(0)
-    grid = spec.board.grid()
-    passages = _carve(grid, spec, stage(watch, 0.1, 0.7))
-    links = link_up(grid.count, passages)
-    loops = open_loops(grid, links, spec.loops, spec.seed) if spec.loops else []
-    if loops:
-        passages += loops
-        links = link_up(grid.count, passages)
-    ends = PLACEMENTS[spec.ends].place(grid, links, stage(watch, 0.75, 0.9))
-    watch(0.9)
-    distances = distances_from(links, ends[1].cell)
-    check(grid, passages, links, distances, len(loops))
-    solution = route_from(links, distances, ends[0].cell)
-    figures = measure(links, solution, inward=ends[1].anchor is Anchor.CENTER)
-    return Maze(spec, grid, tuple(passages), links, ends, solution, figures)
+    return finished(Draft(spec, stage(watch, 0, 0.9)), stage(watch, 0.9, 1))
 
 
-def _carve(grid: Grid, spec: Spec, watch: Watch) -> list[Passage]:
-    passages: list[Passage] = []
-
-    def report() -> None:
-        watch(len(passages) / grid.count)
-
-    carving = STYLES[spec.style].carve(grid, spec.seed, report)
-    while batch := list(islice(carving, _PASSAGES_BETWEEN_REPORTS)):
-        passages += batch
-        report()
-    return passages
+def finished(draft: Draft, watch: Watch = unwatched) -> Maze:
+    """Checks a draft and writes its message in, or refuses a message that does not fit."""
+    spec, grid, links, solution = draft.spec, draft.grid, draft.links, draft.solution
+    check(grid, draft.passages, links, draft.distances, len(draft.loops))
+    if not has_room(draft):
+        raise no_room(draft, watch)
+    letters = letter_cells(spec, grid, links, solution, watch)
+    passages = tuple(draft.passages)
+    return Maze(spec, grid, passages, links, draft.ends, solution, draft.figures, letters)

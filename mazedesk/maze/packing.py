@@ -1,4 +1,4 @@
-"""Packs a mask into code characters.
+"""Packs a mask or a message into code characters.
 
 It uses no zlib, whose output may differ between versions: one mask must have one code.
 """
@@ -7,6 +7,7 @@ from itertools import groupby
 
 from mazedesk.errors import MazeError
 from mazedesk.language import tr
+from mazedesk.maze.rng import Stream, derive, mulberry32
 from mazedesk.maze.seal import ALPHABET
 
 _FIVE_BITS = {character: f"{value:05b}" for value, character in enumerate(ALPHABET)}
@@ -55,3 +56,22 @@ def unpack_mask(text: str, across: int, count: int) -> bytes:
     for site in range(across, count):
         mask[site] ^= mask[site - across]
     return bytes(mask)
+
+
+def pack_message(message: str, seed: int) -> str:
+    """Scrambled, so that a pupil cannot read the answer in the footer. It is no secret beyond."""
+    return text_of_bits("".join(f"{byte:08b}" for byte in _scrambled(message.encode(), seed)))
+
+
+def unpack_message(text: str, seed: int) -> str:
+    bits = bits_of_text(text)
+    packed = bytes(int(bits[at : at + 8], 2) for at in range(0, len(bits) - 7, 8))
+    try:
+        return _scrambled(packed, seed).decode()
+    except UnicodeDecodeError:
+        raise damaged() from None
+
+
+def _scrambled(data: bytes, seed: int) -> bytes:
+    key = mulberry32(derive(seed, Stream.MESSAGE_KEY))
+    return bytes(byte ^ (next(key) & 0xFF) for byte in data)

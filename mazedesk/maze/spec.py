@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 
 from mazedesk import limits
-from mazedesk.errors import one_of, whole_number
+from mazedesk.errors import MazeError, one_of, whole_number
 from mazedesk.language import tr
 from mazedesk.maze.board import Board
 from mazedesk.maze.carvers import STYLES
 from mazedesk.maze.ends import PLACEMENTS
+from mazedesk.maze.messages.text import tidy_message
 
 
 @dataclass(frozen=True)
@@ -27,3 +28,14 @@ class Spec:
         one_of(tr("placement of the ends"), self.ends, PLACEMENTS)
         whole_number(tr("percentage of loops"), self.loops, 0, 100)
         whole_number(tr("maze number"), self.seed, 0, limits.LARGEST_SEED)
+        whole_number(tr("counting step"), self.count_by, 0, limits.LARGEST_COUNTING_STEP)
+        if self.message:
+            object.__setattr__(self, "message", tidy_message(self.message))
+        if self.message and self.count_by:
+            raise MazeError(tr("Choose either a message or counting, not both."))
+        if self.loops and (self.message or self.count_by):
+            raise MazeError(
+                tr(
+                    "A maze with a message or counting needs one route only, so it can’t have loops."
+                )
+            )

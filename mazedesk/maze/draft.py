@@ -1,0 +1,56 @@
+"""A maze that is carved, solved and measured, but not yet checked. Searches compare these."""
+
+from functools import cached_property
+from itertools import islice
+
+from mazedesk.maze.carvers import STYLES, Passage
+from mazedesk.maze.ends import PLACEMENTS
+from mazedesk.maze.grid import Grid
+from mazedesk.maze.lattice import Anchor
+from mazedesk.maze.loops import open_loops
+from mazedesk.maze.measure import Figures, measure
+from mazedesk.maze.paths import distances_from, link_up, route_from
+from mazedesk.maze.spec import Spec
+from mazedesk.progress import Watch, stage
+
+_PASSAGES_BETWEEN_REPORTS = 2000
+
+
+class Draft:
+    """The order never changes: carve, open loops, then place the ends."""
+
+    def __init__(self, spec: Spec, watch: Watch) -> None:
+        watch(0)
+        self.spec = spec
+        self.grid = grid = spec.board.grid()
+        self.passages = _carve(grid, spec, stage(watch, 0.1, 0.75))
+        self.links = link_up(grid.count, self.passages)
+        self.loops = open_loops(grid, self.links, spec.loops, spec.seed) if spec.loops else []
+        if self.loops:
+            self.passages += self.loops
+            self.links = link_up(grid.count, self.passages)
+        self.ends = PLACEMENTS[spec.ends].place(grid, self.links, stage(watch, 0.8, 0.95))
+        watch(0.95)
+        self.distances = distances_from(self.links, self.ends[1].cell)
+        self.solution = route_from(self.links, self.distances, self.ends[0].cell)
+
+    @property
+    def is_inward(self) -> bool:
+        return self.ends[1].anchor is Anchor.CENTER
+
+    @cached_property
+    def figures(self) -> Figures:
+        return measure(self.links, self.solution, self.is_inward)
+
+
+def _carve(grid: Grid, spec: Spec, watch: Watch) -> list[Passage]:
+    passages: list[Passage] = []
+
+    def report() -> None:
+        watch(len(passages) / grid.count)
+
+    carving = STYLES[spec.style].carve(grid, spec.seed, report)
+    while batch := list(islice(carving, _PASSAGES_BETWEEN_REPORTS)):
+        passages += batch
+        report()
+    return passages

@@ -1,0 +1,1 @@
+"""Letters or numbers along the solution, and decoys on the wrong turns."""

@@ -1,0 +1,87 @@
+"""What decoys are drawn from, and what they must never help to spell.
+
+Decoys are never vowels, so by themselves they make no word in any language. The lists catch what
+is left: abbreviations, and words that borrow their vowels from the message. All of this decides
+which letters a code gives, so it never changes within an edition.
+"""
+
+from typing import NamedTuple
+
+from mazedesk.maze.messages.text import kind_of, without_accents
+
+
+class Alphabet(NamedTuple):
+    characters: range
+    small: str
+    capitals: str
+    decoys: str
+    """Small letters. At least one is in no rude word, so that every cell can have a decoy."""
+    rude: str
+    """Words, or the stems that they share, in small letters and without accents."""
+
+
+ALPHABETS = (
+    Alphabet(
+        range(0x41, 0x250),
+        "abcdefghijklmnopqrstuvwxyz",
+        "ABCDEFGHIJKLMNOPQRSTUVWXYZ",
+        "bcdfghjklmnpqrstvwz",
+        # English, Spanish, a little French, German, Italian and Portuguese, then abbreviations.
+        """anal anus arse ass balls bastard bitch bollock boner boob bugger bum butt chink clit cock
+        coon crap cum cunt damn dick die dildo dumb dyke fag fart fat feck fuc fuk gay gook hate
+        hell hitler hoe homo horny idiot jap jerk jew jiz kike kill milf moron naked nazi negro nig
+        nipple nob nude orgasm orgy paki pedo pee penis perv pimp piss poo porn prick pube puss rape
+        retard scum semen sex shag shat shit slag slut smut sperm spic stupid suck tit tosser tranny
+        turd twat ugly vag vulva wank whore wog wop
+        boludo cabron caca caga cago carajo chinga chocho coger cojon concha cono culero culo follar
+        gilipolla idiota imbecil joder jodid joto mamada mamon marica mear mierda ojete paja pendej
+        pene picha pija pinche pito polla puta puto teta tonta tonto verga zorra
+        arsch bite caralho cazzo cul fick foda fotze hure merd porra pute salope scheis
+        bj btch cnt dck dmn fck ffs fgt fk fml gtfo hdp jfc kkk kys lsd mrd nggr ngr nsfw pndj
+        prn pss ptm sht slt stfu std twt vrg wtf xxx""",
+    ),
+    Alphabet(
+        range(0x386, 0x3D0),
+        "αβγδεζηθικλμνξοπρστυφχψω",
+        "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ",
+        "βγδζθκλμνξπρστφχψ",
+        "αρχιδ βυζ γαμ καυλ κωλ μαλακ μουν πουστ πουτ σκατ κκκ χχχ",
+    ),
+    Alphabet(
+        range(0x400, 0x530),
+        "абвгдежзийклмнопрстуфхцчшщъыьэюя",
+        "АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ",
+        "бвгджзклмнпрстфхцчш",
+        "бля говн дерьм дроч дура еб жид жоп муда пидо пизд секс сра сука хер ху шлюх ккк пзд ххх",
+    ),
+)
+RUDE_NUMBERS = ("69", "88", "420", "666", "1488")
+DIGIT_DECOYS = "0123456789"
+
+_TO_SMALL = {
+    capital: small
+    for alphabet in ALPHABETS
+    for capital, small in zip(alphabet.capitals, alphabet.small, strict=True)
+}
+
+
+def plain_form(letter: str) -> str:
+    """The letter as the lists of rude words spell it."""
+    bare = without_accents(letter)
+    return _TO_SMALL.get(bare, bare)
+
+
+def decoys_like(letter: str) -> str:
+    """The decoys of the same alphabet and case; none for a script without a row above."""
+    if letter in DIGIT_DECOYS:
+        return DIGIT_DECOYS
+    bare = without_accents(letter)
+    for alphabet in ALPHABETS:
+        if ord(bare) in alphabet.characters and kind_of(bare) in ("Lu", "Ll"):
+            case = alphabet.capitals if kind_of(bare) == "Lu" else alphabet.small
+            return "".join(case[alphabet.small.index(decoy)] for decoy in alphabet.decoys)
+    return ""
+
+
+def rude_words() -> list[str]:
+    return [*RUDE_NUMBERS, *(word for alphabet in ALPHABETS for word in alphabet.rude.split())]

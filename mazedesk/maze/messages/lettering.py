@@ -1,0 +1,95 @@
+"""Writes the answer along the solution, and decoys just as thickly everywhere else."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from mazedesk.maze.grid import Grid
+from mazedesk.maze.messages.alphabets import RUDE_NUMBERS, decoys_like
+from mazedesk.maze.messages.censor import Censor
+from mazedesk.maze.messages.reading import next_letters
+from mazedesk.maze.messages.route import evenly, words_along
+from mazedesk.maze.messages.text import kind_of
+from mazedesk.maze.paths import Links
+from mazedesk.maze.rng import Stream, derive, mulberry32
+from mazedesk.maze.spec import Spec
+from mazedesk.progress import Watch
+
+_FEWEST_DECOYS = 3
+_DECOYS_BETWEEN_REPORTS = 500
+
+
+def letter_cells(
+    spec: Spec, grid: Grid, links: Links, solution: Sequence[int], watch: Watch
+) -> dict[int, str]:
+    """What is written in each cell that has anything, in rising order of cells."""
+    answer = [letter for word in words_along(spec, len(solution)) for letter in word]
+    if not answer:
+        return {}
+    room = solution[1:-1]
+    letters = dict(zip(evenly(room, len(answer)), answer, strict=True))
+    astray = _wrong_turn_cells(links, solution)
+    as_thick = -(-len(astray) * len(answer) // len(room))
+    cells = evenly(astray, min(max(as_thick, _FEWEST_DECOYS), len(astray)))
+    draws = mulberry32(derive(spec.seed, Stream.LETTERS))
+    if spec.count_by:
+        decoys = _decoy_numbers(spec.count_by, len(answer), len(cells), draws)
+    else:
+        following = next_letters(grid, links, {*letters, *cells})
+        decoys = _decoy_letters(letters, cells, following, draws, watch)
+    return dict(sorted([*letters.items(), *zip(cells, decoys, strict=True)]))
+
+
+def _wrong_turn_cells(links: Links, solution: Sequence[int]) -> list[int]:
+    """Every cell off the route, one corridor after another, so that even picks are spread out."""
+    seen = set(solution)
+    cells = []
+    for junction in solution:
+        pending = [junction]
+        while pending:
+            cell = pending.pop()
+            if cell != junction:
+                cells.append(cell)
+            onward = sorted(other for other in links[cell] if other not in seen)
+            seen.update(onward)
+            pending += onward
+    return cells
+
+
+def _decoy_numbers(step: int, answers: int, count: int, draws: Iterator[int]) -> list[str]:
+    """Numbers of about the same size that the counting never says."""
+    last = step * answers
+    numbers = range(last + 1, 2 * last + 1) if step == 1 else range(1, last + step)
+    decoys: list[str] = []
+    while len(decoys) < count:
+        number = numbers[next(draws) % len(numbers)]
+        if (number > last or number % step) and str(number) not in RUDE_NUMBERS:
+            decoys.append(str(number))
+    return decoys
+
+
+def _decoy_letters(
+    answer: Mapping[int, str],
+    cells: Sequence[int],
+    following: Mapping[int, set[int]],
+    draws: Iterator[int],
+    watch: Watch,
+) -> list[str]:
+    """Each takes its alphabet and case from a random letter of the message."""
+    written = list(answer.values())
+    models = [letter for letter in written if kind_of(letter)[0] in "LN"] or written
+    # A script with no alphabet of its own here, such as Chinese, reuses the message's letters.
+    own = [letter for letter in dict.fromkeys(models) if not decoys_like(letter)]
+    pools = [decoys_like(letter) or own for letter in models]
+    censor = Censor(following, {*written, *(decoy for pool in pools for decoy in pool)})
+    for cell, letter in answer.items():
+        censor.write(cell, letter)
+    decoys: list[str] = []
+    for cell in cells:
+        if len(decoys) % _DECOYS_BETWEEN_REPORTS == 0:
+            watch(len(decoys) / len(cells))
+        pool = pools[next(draws) % len(pools)]
+        at = next(draws) % len(pool)
+        in_turn = (*pool[at:], *pool[:at])
+        decoy = next((letter for letter in in_turn if censor.allows(cell, letter)), pool[at])
+        censor.write(cell, decoy)
+        decoys.append(decoy)
+    return decoys

@@ -1,0 +1,67 @@
+"""Which lettered cells the eye might read one after the other."""
+
+from collections.abc import Collection, Iterator
+from itertools import combinations, pairwise
+
+from mazedesk.maze.grid import Grid
+from mazedesk.maze.lattice import OUTSIDE
+from mazedesk.maze.paths import Links
+from mazedesk.maze.shapes.tiling import Tiling
+
+# In spots: level, upright, and the diagonals of squares, of hexagons and of triangles.
+_SLOPES = ((1, 0), (0, 1), (1, 1), (1, -1), (3, 1), (3, -1), (1, 3), (1, -3))
+
+Pairs = Iterator[tuple[int, int]]
+
+
+def next_letters(grid: Grid, links: Links, lettered: Collection[int]) -> dict[int, set[int]]:
+    """For each lettered cell, the next along every path and every line, over walls and blanks."""
+    lattice = grid.lattice
+    cell_on = {grid.sites[cell]: cell for cell in lettered}
+    lines = _in_line(lattice, cell_on) if isinstance(lattice, Tiling) else _ahead(grid, cell_on)
+    following: dict[int, set[int]] = {cell: set() for cell in lettered}
+    for pairs in (_along_paths(links, following), lines, pairwise(sorted(lettered))):
+        for one, other in pairs:
+            if one != other:
+                following[one].add(other)
+                following[other].add(one)
+    return following
+
+
+def _along_paths(links: Links, lettered: Collection[int]) -> Pairs:
+    seen = set(lettered)
+    for origin, ways in enumerate(links):
+        if origin in lettered:
+            yield from ((origin, other) for other in ways if other in lettered)
+        elif origin not in seen:
+            seen.add(origin)
+            blanks, around = [origin], []
+            for cell in blanks:
+                for other in links[cell]:
+                    if other in lettered:
+                        around.append(other)
+                    elif other not in seen:
+                        seen.add(other)
+                        blanks.append(other)
+            yield from combinations(around, 2)
+
+
+def _in_line(tiling: Tiling, cell_on: dict[int, int]) -> Pairs:
+    spots = sorted((*tiling.spot(site), cell) for site, cell in cell_on.items())
+    for run, rise in _SLOPES:
+        last_on_line: dict[int, int] = {}
+        for x, y, cell in spots:
+            line = x * rise - y * run
+            yield last_on_line.get(line, cell), cell
+            last_on_line[line] = cell
+
+
+def _ahead(grid: Grid, cell_on: dict[int, int]) -> Pairs:
+    """Around the rings of a circle, and along its spokes."""
+    lattice = grid.lattice
+    for origin, cell in cell_on.items():
+        for site in lattice.around(origin):
+            previous = origin
+            while site != OUTSIDE and site not in cell_on:
+                previous, site = site, lattice.ahead(OUTSIDE, previous, site)
+            yield cell, cell_on.get(site, cell)
