@@ -7,6 +7,7 @@ from mazedesk.errors import MazeError
 from mazedesk.language import tr
 from mazedesk.maze.maze import Maze
 from mazedesk.maze.paths import distances_from, step_toward
+from mazedesk.play.trail import Trail
 
 Clock = Callable[[], float]
 """Seconds since any fixed moment."""
@@ -21,15 +22,13 @@ class Run:
         self.maze = maze
         self.moves: list[str] = []
         """Everything the player did, a character each. It only grows, and it is what is saved."""
-        self.trail = [maze.start]
-        """The walk so far, less every step that was walked back."""
         self.steps = 0
         self.wrong_turns = 0
         self.hints = 0
         self.hint: int | None = None
         """The cell that is marked, until the player moves."""
         self._distances = distances_from(maze.links, maze.finish)
-        self._places = {maze.start: [0]}
+        self._trail = Trail([maze.start])
         self._undoable: list[int] = []
         self._redoable: list[int] = []
         self._clock = clock
@@ -50,6 +49,11 @@ class Run:
         run.pause()
         run._banked = seconds
         return run
+
+    @property
+    def trail(self) -> list[int]:
+        """From the start to the player."""
+        return self._trail.cells
 
     @property
     def position(self) -> int:
@@ -78,11 +82,10 @@ class Run:
         return self._banked + (0 if since is None else self._clock() - since)
 
     def has_visited(self, cell: int) -> bool:
-        return cell in self._places
+        return self._trail.has_visited(cell)
 
     def places_on_trail(self, cell: int) -> Sequence[int]:
-        """Indexes into `trail`, rising. A walk around a loop crosses a cell more than once."""
-        return self._places.get(cell, ())
+        return self._trail.places_of(cell)
 
     def step(self, cell: int) -> bool:
         """Moves through a passage. Like the other moves, it says whether anything happened."""
@@ -131,12 +134,7 @@ class Run:
         self.steps += 1
         self.wrong_turns += self._distances[cell] > self._distances[self.position]
         self.hint = None
-        # Walking back is the exact inverse of walking on, so undo restores the trail for free.
-        if len(self.trail) > 1 and self.trail[-2] == cell:
-            self._places[self.trail.pop()].pop()
-        else:
-            self._places.setdefault(cell, []).append(len(self.trail))
-            self.trail.append(cell)
+        self._trail.go(cell)
         if self.is_finished:
             self.pause()
         else:

@@ -14,6 +14,7 @@ from mazedesk.play.routes import dash
 
 # Rounding must not decide about a passage that lies at exactly 45 degrees.
 _SLACK = 1e-6
+_CELLS_SAMPLED = 61
 
 
 class Direction(IntEnum):
@@ -31,6 +32,9 @@ class Direction(IntEnum):
     @property
     def is_diagonal(self) -> bool:
         return self % 90 != 0
+
+    def turned(self, degrees: int) -> "Direction":
+        return Direction((self + degrees) % 360)
 
 
 class Fork(NamedTuple):
@@ -51,7 +55,7 @@ class Steering:
         self.fork: Fork | None = None
 
     def press(self, cell: int, direction: Direction, dashing: bool = False) -> list[int]:
-        """The cells to walk. None means a wall or, if `fork` is now set, a choice to make."""
+        """The cells to walk. If there are none, it is a wall or, if `fork` is set, a choice."""
         fork, self.fork = self.fork, None
         if fork and fork.cell == cell and direction in fork.choices:
             first, dashing = fork.choices[direction], dashing or fork.dashing
@@ -62,16 +66,19 @@ class Steering:
                 return []
             if len(ways) > 1 and not direction.is_diagonal:
                 choices = {
-                    Direction((direction - 90) % 360): min(ways, key=ways.__getitem__),
-                    Direction((direction + 90) % 360): max(ways, key=ways.__getitem__),
+                    direction.turned(-90): min(ways, key=ways.__getitem__),
+                    direction.turned(90): max(ways, key=ways.__getitem__),
                 }
                 self.fork = Fork(cell, direction, choices, dashing)
                 return []
             first = min(ways, key=lambda way: abs(ways[way]))
         if not dashing:
             return [first]
-        grid = self._maze.grid
-        return dash(self._maze, cell, first, lambda to: abs(_turn(grid, cell, to, direction)) < 45)
+
+        def is_on_course(to: int) -> bool:
+            return abs(_turn(self._maze.grid, cell, to, direction)) < 45 - _SLACK
+
+        return dash(self._maze, cell, first, is_on_course)
 
     def _ways(self, cell: int, direction: Direction) -> dict[int, float]:
         """The passages that a direction could mean, with how far clockwise of it each lies."""
@@ -87,9 +94,9 @@ def direction_to(grid: Grid, cell: int, other: int) -> Direction:
 
 def directions_on(grid: Grid) -> set[Direction]:
     """The directions that a pad for this grid needs."""
-    # The first few cells show every way that a tiling has, and a circle has them all by then.
-    cells = range(min(grid.count, 24))
-    return {direction_to(grid, cell, other) for cell in cells for other in grid.neighbors[cell]}
+    cells = range(0, grid.count, 1 + grid.count // _CELLS_SAMPLED)
+    ways = {direction_to(grid, cell, other) for cell in cells for other in grid.neighbors[cell]}
+    return ways | {way.turned(180) for way in ways}
 
 
 def _turn(grid: Grid, cell: int, other: int, direction: Direction) -> float:

@@ -1,5 +1,5 @@
 import math
-from itertools import combinations
+from itertools import combinations, pairwise
 from types import SimpleNamespace
 
 import pytest
@@ -22,7 +22,7 @@ MANY_BOARDS = [
 
 def carved(shape, size, *corridors, start=None, finish=-1):
     grid = Board(shape, size).grid()
-    passages = [pair for cells in corridors for pair in zip(cells, cells[1:], strict=False)]
+    passages = [pair for cells in corridors for pair in pairwise(cells)]
     start = corridors[0][0] if start is None else start
     links = link_up(grid.count, passages)
     return SimpleNamespace(grid=grid, links=links, start=start, finish=finish)

@@ -1,0 +1,120 @@
+"""Shows a run, and keeps its dot in view. It takes no input: board.py adds that."""
+
+from collections.abc import Collection, Sequence
+
+from PySide6.QtCore import QPoint, QPointF, QRectF
+from PySide6.QtGui import QResizeEvent
+
+from mazedesk.maze.geometry import CORRIDOR
+from mazedesk.play.fog import Fog
+from mazedesk.play.run import Run
+from mazedesk.ui.desk import Desk
+from mazedesk.ui.play.confetti import Confetti
+from mazedesk.ui.play.glide import Glide
+from mazedesk.ui.play.pieces import Pieces
+from mazedesk.ui.play.scenery import Backdrop, PlayScenery
+from mazedesk.ui.view.maze_view import MazeView
+
+_NARROWEST_PLAYABLE_PIXELS = 11
+_COMFORTABLE_PIXELS = 30
+# The dot roams the middle of the view freely, and pushes the view only beyond it.
+_EDGE_SHARE = 0.28
+_CELL_REACH = 1.3 * CORRIDOR
+
+
+class RunView(MazeView):
+    """`run`, `fog`, `glide` and `backdrop` exist once `show_run` has been called."""
+
+    def __init__(self, desk: Desk, name: str) -> None:
+        super().__init__(desk, name)
+        self.has_run = False
+        self.pieces = Pieces(self.scene())
+        self.confetti = Confetti()
+        self.scene().addItem(self.confetti)
+        self._shows_trail = True
+        self._opening_zoom = 0.0
+        desk.appearance_changed.connect(self._restyle)
+
+    def show_run(self, run: Run, has_fog: bool = False, backdrop: Backdrop | None = None) -> None:
+        if self.has_run:
+            self.glide.arrive()
+            self.glide.deleteLater()
+        self.run = run
+        self.fog = Fog(run) if has_fog else None
+        self.backdrop = backdrop or Backdrop(run.maze)
+        self.glide: Glide = Glide(run.maze.grid, run.trail, self)
+        self.glide.advanced.connect(self._follow_glide)
+        self.has_run = True
+        self.confetti.clear()
+        self.pieces.recolor(self.desk.theme)
+        self.pieces.follow(self.glide)
+        self.show_scenery(self._scenery(), self.backdrop.frame)
+        self._open_readably()
+
+    def show_trail(self, wanted: bool) -> None:
+        self._shows_trail = wanted
+        self.pieces.tip.setVisible(wanted)
+        self._restyle()
+
+    def show_walk(self, cells: Sequence[int]) -> None:
+        """Catches up with steps that the run has just taken."""
+        if self.fog:
+            self._repaint_around(self.fog.look().union(cells))
+        self.glide.walk(cells)
+        if self.desk.reduced_motion:
+            self.glide.arrive()
+
+    def zoom_to(self, zoom: float, about: QPointF | None = None) -> None:
+        """Zooming by the keyboard keeps the dot in view."""
+        super().zoom_to(zoom, about)
+        if self.has_run:
+            self.pieces.keep_visible_at(self.zoom)
+            if about is None:
+                self._keep_dot_in_view()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        is_as_opened = self.zoom == self._opening_zoom
+        super().resizeEvent(event)
+        if is_as_opened:
+            self._open_readably()
+
+    def _open_readably(self) -> None:
+        self.fit()
+        if self.zoom * CORRIDOR < _NARROWEST_PLAYABLE_PIXELS:
+            self.zoom_to(_COMFORTABLE_PIXELS / CORRIDOR)
+            self.centerOn(*self.glide.point)
+        self._opening_zoom = self.zoom
+
+    def _scenery(self) -> PlayScenery:
+        trail = self.glide.trail if self._shows_trail else None
+        return PlayScenery(self.desk, self.backdrop, trail, self.fog)
+
+    def _restyle(self) -> None:
+        if self.has_run:
+            self.pieces.recolor(self.desk.theme)
+            self.tiles.swap_scenery(self._scenery())
+
+    def _follow_glide(self, changed: list[int]) -> None:
+        if changed and self._shows_trail:
+            self._repaint_around(changed)
+        self.pieces.follow(self.glide)
+        self._keep_dot_in_view()
+        if self.run.maze.finish in changed and not self.desk.reduced_motion:
+            self.confetti.burst(self.glide.point, self.desk.theme)
+
+    def _repaint_around(self, cells: Collection[int]) -> None:
+        """As one patch: these cells lie together, and a patch each would paint much twice."""
+        xs, ys = zip(*map(self.run.maze.grid.center, cells), strict=True)
+        box = QRectF(QPointF(min(xs), min(ys)), QPointF(max(xs), max(ys)))
+        self.tiles.invalidate(box.adjusted(-_CELL_REACH, -_CELL_REACH, _CELL_REACH, _CELL_REACH))
+
+    def _keep_dot_in_view(self) -> None:
+        if self.is_fitted:
+            return
+
+        def nudge(place: int, extent: int) -> int:
+            edge = round(extent * _EDGE_SHARE)
+            return min(max(place, edge), extent - edge) - place
+
+        dot, size = self.mapFromScene(*self.glide.point), self.viewport().size()
+        self.pan_by(QPoint(nudge(dot.x(), size.width()), nudge(dot.y(), size.height())))
