@@ -26,6 +26,3 @@ class LazyPages(Sequence[Drawing]):
         if isinstance(index, slice):
             return LazyPages(self._makers[index])
         return self._makers[index]()
-
-    def __add__(self, other: "LazyPages") -> "LazyPages":
-        return LazyPages(self._makers + other._makers)

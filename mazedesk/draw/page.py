@@ -48,7 +48,13 @@ class Page(NamedTuple):
     """Written on the name line."""
 
 
-def draw_page(page: Page, paper: Paper, measure: MeasureText, look: Look | None = None) -> Drawing:
+def draw_pages(
+    pages: Sequence[Page], paper: Paper, measure: MeasureText, look: Look | None = None
+) -> Sequence[Drawing]:
+    return LazyPages(partial(_drawing, page, paper, measure, look) for page in pages)
+
+
+def _drawing(page: Page, paper: Paper, measure: MeasureText, look: Look | None) -> Drawing:
     area = paper.printable
     title = _title(page, area, measure)
     below = area._replace(y=area.y + title.height)
@@ -93,7 +99,7 @@ def maze_pages(
     look: Look | None = None,
 ) -> Sequence[Drawing]:
     pages = [puzzle_page(maze), *([answer_page(maze)] if with_answer else [])]
-    return LazyPages(partial(draw_page, page, paper, measure, look) for page in pages)
+    return draw_pages(pages, paper, measure, look)
 
 
 def corridor_mm(maze: Maze, paper: Paper) -> float:

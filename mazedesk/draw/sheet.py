@@ -1,21 +1,15 @@
 """Decides what goes on each page of a set of worksheets, and of its answers."""
 
-from collections.abc import Iterable, Sequence
-from functools import partial
+from collections.abc import Sequence
 from typing import NamedTuple, TypeVar
 
-from mazedesk.draw.drawing import Drawing, MeasureText
-from mazedesk.draw.lazy_pages import LazyPages
-from mazedesk.draw.look import Look
 from mazedesk.draw.page import (
     Footnote,
     Page,
     answer_page,
-    draw_page,
     other_routes_note,
     puzzle_page,
 )
-from mazedesk.draw.paper import Paper
 from mazedesk.draw.tiles import Tile
 from mazedesk.language import tr
 from mazedesk.maze.seal import LINK_PREFIX
@@ -38,6 +32,11 @@ class Worksheets(NamedTuple):
     def code(self) -> str:
         """One maze needs no code but its own."""
         return self.puzzles[0].maze.code if self.sheet.count == 1 else encode_sheet(self.sheet)
+
+    @property
+    def name(self) -> str:
+        """For a file or a print job."""
+        return self.title or tr("Sheet {number}", number=self.sheet.number)
 
     def puzzle_pages(self) -> list[Page]:
         per_page, first = self.sheet.per_page, self.puzzles[0]
@@ -88,22 +87,6 @@ class Worksheets(NamedTuple):
         whole_set = Footnote(tr("Sheet {number}", number=self.sheet.number) + f" · {page}", link)
         own = [Footnote(_label(puzzle), puzzle.maze.link) for puzzle in puzzles]
         return [*own, whole_set] if len(own) == 1 else [whole_set]
-
-
-def drawings_of(
-    parts: Iterable[Sequence[Page]],
-    paper: Paper,
-    measure: MeasureText,
-    look: Look | None = None,
-    two_sided: bool = False,
-) -> LazyPages:
-    """Each part starts on a fresh sheet of paper, which in two-sided printing may take a blank."""
-    drawings = LazyPages([])
-    for part in filter(None, parts):
-        if two_sided and len(drawings) % 2:
-            drawings += LazyPages([partial(Drawing, paper.width, paper.height, ())])
-        drawings += LazyPages(partial(draw_page, page, paper, measure, look) for page in part)
-    return drawings
 
 
 def _label(puzzle: Puzzle) -> str:

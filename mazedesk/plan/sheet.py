@@ -6,11 +6,17 @@ from functools import cached_property
 from typing import NamedTuple
 
 from mazedesk import limits
-from mazedesk.errors import MazeError, whole_number
+from mazedesk.errors import MazeError, quoted, whole_number
 from mazedesk.language import tr
 from mazedesk.maze.options import Options
 
 PER_PAGE = (1, 2, 4, 6)
+
+
+def mazes_a_page(value: object) -> int:
+    if str(value).strip() not in map(str, PER_PAGE):
+        raise MazeError(tr("A page holds 1, 2, 4 or 6 mazes, not {value}.", value=quoted(value)))
+    return int(str(value))
 
 
 class Pupil(NamedTuple):
@@ -37,8 +43,7 @@ class Sheet:
 
     def __post_init__(self) -> None:
         whole_number(tr("number of mazes"), self.count, 1, limits.MOST_MAZES)
-        if self.per_page not in PER_PAGE or self.each not in PER_PAGE:
-            raise MazeError(tr("A page holds 1, 2, 4 or 6 mazes."))
+        mazes_a_page(self.per_page)
         if self.same_maze and self.name_shaped:
             raise MazeError(tr("Mazes in the shape of names cannot be the same for everyone."))
 

@@ -1,7 +1,6 @@
 """Makes a set of worksheets, and turns it into pages and files."""
 
-import csv
-import io
+import os
 from collections.abc import Sequence
 from itertools import islice
 from pathlib import Path
@@ -11,20 +10,20 @@ from mazedesk import limits
 from mazedesk.atomic import write_files
 from mazedesk.draw.drawing import Drawing
 from mazedesk.draw.look import Look
-from mazedesk.draw.page import Page, narrowest_corridor_mm
+from mazedesk.draw.page import Page, draw_pages, narrowest_corridor_mm
 from mazedesk.draw.paper import Paper
-from mazedesk.draw.sheet import Worksheets, drawings_of
+from mazedesk.draw.sheet import Worksheets
 from mazedesk.errors import MazeError
-from mazedesk.fonts.metrics import measure, missing_characters
+from mazedesk.fonts.application import ensure_application
+from mazedesk.fonts.metrics import measure
 from mazedesk.language import tr
 from mazedesk.maze.cutting.silhouette import Silhouette
 from mazedesk.plan.ages import PENCIL_MM
 from mazedesk.plan.sheet import Sheet
 from mazedesk.plan.sheet_mazes import pick_puzzles
 from mazedesk.progress import Watch, stage, unwatched
-
-_LIST_COLUMNS = ("page", "name", "code", "grade", "solution_length")
-_FORMULA_STARTS = ("=", "+", "-", "@")
+from mazedesk.publish.listing import listing_csv
+from mazedesk.publish.unprintable import unprintable_warnings
 
 
 class Printing(NamedTuple):
@@ -32,7 +31,6 @@ class Printing(NamedTuple):
 
     paper: Paper
     answers_per_page: int = 1
-    two_sided: bool = False
     look: Look | None = None
 
 
@@ -44,29 +42,31 @@ class Files(NamedTuple):
     answers: Path | None = None
     listing: Path | None = None
 
+    @property
+    def paths(self) -> list[Path]:
+        return [path for path in (self.worksheets, self.answers, self.listing) if path]
+
 
 def make_worksheets(
     sheet: Sheet, title: str = "", watch: Watch = unwatched, *, first_page_only: bool = False
 ) -> Worksheets:
-    title = " ".join(title.split())
-    if len(title) > limits.LONGEST_TITLE:
-        raise MazeError(
-            tr("A title can have at most {most} characters.", most=limits.LONGEST_TITLE)
-        )
+    title = _tidied(title)
     puzzles = pick_puzzles(sheet, _shape_of_name, watch)
-    return Worksheets(
-        sheet, list(islice(puzzles, sheet.per_page if first_page_only else None)), title
-    )
+    wanted = sheet.per_page if first_page_only else None
+    return Worksheets(sheet, list(islice(puzzles, wanted)), title)
+
+
+def retitled(worksheets: Worksheets, title: str) -> Worksheets:
+    return worksheets._replace(title=_tidied(title))
 
 
 def pages_of(
     worksheets: Worksheets, printing: Printing, *, puzzles: bool = True, answers: bool = False
 ) -> Sequence[Drawing]:
-    parts = [
-        worksheets.puzzle_pages() if puzzles else [],
-        worksheets.answer_pages(printing.answers_per_page) if answers else [],
-    ]
-    return drawings_of(parts, printing.paper, measure, printing.look, printing.two_sided)
+    pages = worksheets.puzzle_pages() if puzzles else []
+    if answers:
+        pages += worksheets.answer_pages(printing.answers_per_page)
+    return draw_pages(pages, printing.paper, measure, printing.look)
 
 
 def corridor_of(worksheets: Worksheets, paper: Paper, watch: Watch = unwatched) -> float:
@@ -94,19 +94,18 @@ def warnings_for(worksheets: Worksheets, corridor_mm: float) -> list[str]:
             )
         )
     sheet = worksheets.sheet
-    if missing := missing_characters(
-        " ".join([worksheets.title, sheet.options.message, *sheet.names])
-    ):
-        named = ", ".join(
-            f"{c} (U+{ord(c):04X})" if c.isprintable() else f"U+{ord(c):04X}" for c in missing
-        )
-        warnings.append(
-            tr("No installed font can print these characters: {characters}", characters=named)
-        )
+    warnings += unprintable_warnings([worksheets.title, sheet.options.message, *sheet.names])
     distinct = len({puzzle.label for puzzle in worksheets.puzzles})
     if not sheet.same_maze and distinct < len(worksheets.puzzles):
         warnings.append(tr("This size has too few different mazes, so some appear more than once."))
     return warnings
+
+
+def check_distinct(paths: Sequence[Path]) -> None:
+    places = [os.path.normcase(os.path.realpath(path)) for path in paths]
+    for path, place in zip(paths, places, strict=True):
+        if places.count(place) > 1:
+            raise MazeError(tr("{path} is given twice. Each file needs its own name.", path=path))
 
 
 def save_worksheets(
@@ -115,38 +114,49 @@ def save_worksheets(
     """Writes every file or none."""
     from mazedesk.export.pdf import pdf_bytes
 
+    check_distinct(files.paths)
     documents = {}
     if files.worksheets:
         documents[files.worksheets] = pages_of(worksheets, printing, answers=files.with_answers)
     if files.answers:
         documents[files.answers] = pages_of(worksheets, printing, puzzles=False, answers=True)
-    title = worksheets.title or tr("Sheet {number}", number=worksheets.sheet.number)
     contents = {}
     for index, (path, pages) in enumerate(documents.items()):
         part = stage(watch, index / len(documents), (index + 1) / len(documents))
-        contents[path] = pdf_bytes(pages, code=worksheets.code, title=title, watch=part)
+        contents[path] = pdf_bytes(pages, code=worksheets.code, title=worksheets.name, watch=part)
     if files.listing:
-        contents[files.listing] = listing_bytes(worksheets)
+        contents[files.listing] = _listing(worksheets)
     write_files(contents)
 
 
-def listing_bytes(worksheets: Worksheets) -> bytes:
-    text = io.StringIO()
-    table = csv.writer(text)
-    table.writerow(_LIST_COLUMNS)
-    for index, (maze, _, name) in enumerate(worksheets.puzzles):
-        # The apostrophe stops a spreadsheet from running a name as a formula.
-        shown = f"'{name}" if name.startswith(_FORMULA_STARTS) else name
-        page = index // worksheets.sheet.per_page + 1
-        table.writerow([page, shown, maze.code, maze.figures.grade, maze.figures.solution_length])
-    # Excel misreads accents without a byte order mark; plain ASCII is better off without one.
-    return text.getvalue().encode("ascii" if text.getvalue().isascii() else "utf-8-sig")
+def print_worksheets(
+    worksheets: Worksheets, printing: Printing, queue: str, with_answers: bool
+) -> None:
+    ensure_application()
+    from mazedesk.export.printer import print_to_queue
+
+    def lay_out(paper: Paper) -> Sequence[Drawing]:
+        return pages_of(worksheets, printing._replace(paper=paper), answers=with_answers)
+
+    print_to_queue(queue, printing.paper, lay_out, worksheets.name)
+
+
+def _listing(worksheets: Worksheets) -> bytes:
+    return listing_csv(
+        (index // worksheets.sheet.per_page + 1, name, maze.code, maze.figures)
+        for index, (maze, _, name) in enumerate(worksheets.puzzles)
+    )
 
 
 def _shape_of_name(name: str) -> Silhouette:
-    from mazedesk.fonts.application import ensure_application
-
     ensure_application()
     from mazedesk.read.word import word_silhouette
 
     return word_silhouette(name)
+
+
+def _tidied(title: str) -> str:
+    most = limits.LONGEST_TITLE
+    if len(title) > most:
+        raise MazeError(tr("A title can have at most {most} characters.", most=most))
+    return " ".join(title.split())

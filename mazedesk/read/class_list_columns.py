@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from mazedesk.errors import quoted
+from mazedesk.errors import MazeError, quoted
 from mazedesk.language import tr
 from mazedesk.read.class_list_rows import Row, Table
 from mazedesk.read.class_list_words import (
@@ -57,7 +57,10 @@ def _headed(header: Row, rows: list[Row], split_at_commas: bool) -> Columns:
         last = whole
     named = [column for column in (first, whole, last) if column is not None]
     if not named:
-        return _guessed(rows, levels, [])
+        guess = _guessed(rows, levels, [])
+        if guess.given < len(roles) and roles[guess.given]:
+            raise MazeError(tr("No column in row {row} is headed “Name”.", row=header.number))
+        return guess
     given = named[0]
     if split_at_commas:
         rows = [_within(row, given, len(header.cells)) for row in rows]

@@ -23,6 +23,8 @@ _ROWS_IN_A_WORKSHEET = 2**20
 _LINES_SAMPLED = 200
 _DELIMITERS = "\t;,|"
 _DECLARED_DELIMITER = re.compile(r'"?sep=(.)"?[\r\n]', re.IGNORECASE)
+_RULE = re.compile(r"[-=_*~`|]*|```\w*")
+"""A row that is blank, or only a line between others."""
 _UNUSUAL_LINE_END = re.compile("[\x0b\x0c\x85\u2028\u2029]")
 
 
@@ -88,7 +90,7 @@ def _decoded(content: bytes) -> str:
         encodings = ["utf-32"]
     elif content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         encodings = ["utf-16"]
-    elif b"\0" in content.rstrip(b"\0"):
+    elif 8 * content.rstrip(b"\0").count(0) > len(content):
         is_little = content[1::2].count(0) > content[::2].count(0)
         encodings = ["utf-16-le" if is_little else "utf-16-be"]
     for encoding in encodings:
@@ -128,7 +130,7 @@ def _kept(records: Iterable[Sequence[object]]) -> list[Row]:
         if not any(record):
             continue
         row = Row(number, ["" if cell is None else str(cell) for cell in record[:_MOST_COLUMNS]])
-        if row.filled:
+        if not _RULE.fullmatch("".join(row.filled)):
             rows.append(row)
         if len(rows) > limits.MOST_LIST_ROWS:
             raise MazeError(

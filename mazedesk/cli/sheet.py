@@ -1,0 +1,104 @@
+"""`mazedesk sheet`: worksheets and their answers, to a PDF or a printer."""
+
+import sys
+from argparse import ArgumentParser, Namespace, _SubParsersAction
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from mazedesk import limits
+from mazedesk.cli.maze_options import add_maze_options, options_from
+from mazedesk.draw.paper import PAPERS
+from mazedesk.errors import MazeError, one_of, whole_number
+from mazedesk.language import tr
+from mazedesk.read.request import code_in
+
+if TYPE_CHECKING:
+    from mazedesk.plan.sheet import Sheet
+
+
+def add_commands(subparsers: "_SubParsersAction[ArgumentParser]") -> None:
+    parser = subparsers.add_parser(
+        "sheet",
+        help="make worksheets and their answers",
+        description="Make worksheets. MAZE may also be the code, link or PDF of a whole sheet.",
+    )
+    add_maze_options(parser)
+    add = parser.add_argument_group("sheet options").add_argument
+    add("--count", metavar="N", help="how many mazes (default: one page of them)")
+    add("--per-page", metavar="1|2|4|6", help="mazes on a page (default: 1)")
+    add("--answers", action="store_true", help="add answer pages after all the puzzles")
+    add("--answers-to", metavar="FILE.pdf", type=Path, help="write the answers to their own file")
+    add("--answers-per-page", metavar="1|2|4|6", help="answers on a page (default: as puzzles)")
+    add("--title", metavar="TEXT", default="", help="a title for every page")
+    add("--paper", metavar="|".join(PAPERS), default="letter", help="default: letter")
+    add("--names", metavar="FILE", type=Path, help="a class list: each pupil gets a page")
+    add("--same-maze", action="store_true", help="give everyone the same maze")
+    add("--name-shaped", action="store_true", help="give each pupil a maze shaped like their name")
+    add("--list", metavar="FILE.csv", type=Path, help="write a table with a row for each puzzle")
+    target = parser.add_mutually_exclusive_group(required=True).add_argument
+    target("-o", "--output", metavar="FILE.pdf", type=Path, help="write a PDF")
+    target("--printer", metavar="NAME", help="print on this printer")
+    parser.set_defaults(run=_run)
+
+
+def _run(arguments: Namespace) -> None:
+    from mazedesk.plan.sheet import mazes_a_page
+    from mazedesk.publish import sheet as publish
+
+    files = publish.Files(arguments.output, arguments.answers, arguments.answers_to, arguments.list)
+    for path in filter(None, (files.worksheets, files.answers)):
+        if path.suffix.lower() != ".pdf":
+            raise MazeError(tr("Worksheets are PDF files. End {path} with .pdf.", path=path))
+    publish.check_distinct([*files.paths, *filter(None, [arguments.names])])
+    paper = PAPERS[one_of(tr("paper"), arguments.paper, PAPERS)]
+    sheet = _sheet_from(arguments)
+    printing = publish.Printing(paper, mazes_a_page(arguments.answers_per_page or sheet.per_page))
+    worksheets = publish.make_worksheets(sheet, arguments.title)
+    for warning in publish.warnings_for(worksheets, publish.corridor_of(worksheets, paper)):
+        _warn(warning)
+    if arguments.printer is not None:
+        publish.print_worksheets(worksheets, printing, arguments.printer, arguments.answers)
+    publish.save_worksheets(worksheets, printing, files)
+
+
+def _sheet_from(arguments: Namespace) -> "Sheet":
+    from mazedesk.plan.sheet import mazes_a_page
+
+    sheet, is_reopened = _starting_point(arguments)
+    if arguments.per_page is not None:
+        sheet = replace(sheet, per_page=mazes_a_page(arguments.per_page))
+    if arguments.same_maze or arguments.name_shaped:
+        sheet = replace(sheet, same_maze=arguments.same_maze, name_shaped=arguments.name_shaped)
+    count = arguments.count
+    if count is not None:
+        count = whole_number(tr("number of mazes"), count, 1, limits.MOST_MAZES)
+    if arguments.names is None:
+        return sheet.of_count(count or (sheet.count if is_reopened else sheet.per_page))
+    from mazedesk.read.class_list import read_class_list
+
+    pupils, notes = read_class_list(arguments.names)
+    for note in notes:
+        _warn(note)
+    sheet = sheet.for_pupils(pupils)
+    if count not in (None, sheet.count):
+        message = tr("The class list needs {count} mazes. Leave out --count.", count=sheet.count)
+        raise MazeError(message)
+    return sheet
+
+
+def _starting_point(arguments: Namespace) -> tuple["Sheet", bool]:
+    """The sheet that MAZE and the maze options describe, and whether MAZE was a sheet's code."""
+    from mazedesk.plan.sheet import Sheet
+    from mazedesk.plan.sheet_code import decode_sheet, is_sheet_code
+
+    code = arguments.maze and code_in(arguments.maze)
+    if not (code and is_sheet_code(code)):
+        return Sheet(options_from(arguments)), False
+    sheet = decode_sheet(code)
+    grades = () if arguments.grade else sheet.grades
+    return replace(sheet, options=options_from(arguments, sheet.options), grades=grades), True
+
+
+def _warn(text: str) -> None:
+    print(tr("Warning: {text}", text=text), file=sys.stderr)

@@ -1,0 +1,187 @@
+"""The Worksheets screen: settings on the left, the pages in the middle, the class on the right."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtGui import QGuiApplication, QShowEvent
+
+from mazedesk import limits
+from mazedesk.errors import MazeError, whole_number
+from mazedesk.language import tr
+from mazedesk.maze.code import decode
+from mazedesk.maze.rng import fresh_seed
+from mazedesk.maze.seal import LINK_PREFIX, looks_sealed
+from mazedesk.plan.sheet import Sheet
+from mazedesk.plan.sheet_code import decode_sheet, is_sheet_code
+from mazedesk.publish.sheet import Printing
+from mazedesk.ui.controls import STRETCH, add, button, captioned, text_field
+from mazedesk.ui.desk import Desk
+from mazedesk.ui.printing.flow import print_pages
+from mazedesk.ui.progress_strip import ProgressStrip
+from mazedesk.ui.screen import Commands, Screen
+from mazedesk.ui.sheets.class_panel import ClassPanel
+from mazedesk.ui.sheets.maker import Made, Maker, Order
+from mazedesk.ui.sheets.saving import save_listing, save_pages
+from mazedesk.ui.sheets.settings import FROM_MAKE, Settings
+from mazedesk.ui.sheets.settings_panel import SettingsPanel
+from mazedesk.ui.sheets.stage import Stage
+
+_PREFERENCE = "worksheets"
+
+
+class SheetsScreen(Screen):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.settings = Settings.restored(desk.preferences.get(_PREFERENCE, {}))
+        self.number = fresh_seed()
+        self._opened: Sheet | None = None
+        self._waiting: Callable[[Made], object] | None = None
+        """What the user asked for while the set was still being made."""
+        self.maker = Maker(desk)
+        self.panel = SettingsPanel(desk, self.change)
+        self.class_panel = ClassPanel(desk, lambda key: self.change(sharing=key))
+        self.pages = Stage(desk, self.refresh)
+        self.number_field = text_field(tr("Sheet number or code"), longest=2 * limits.LONGEST_CODE)
+        self.new_button = button(tr("New mazes"), self.new_mazes, "accent")
+        list_them = partial(self._when_made, partial(save_listing, desk, self))
+        self.listing_button = button(tr("Save a table of the mazes…"), list_them, "flat")
+        add(self.left, self.panel, STRETCH)
+        number = captioned(tr("Sheet number or code"), self.number_field, self.new_button)
+        add(self.left_footer, number)
+        add(self.stage, self.pages)
+        self.right.addWidget(self.class_panel, 1)
+        add(self.right, self.listing_button)
+        self.progress = ProgressStrip(self.maker.worker, self.stage_area, tr("Making mazes"))
+        self.number_field.editingFinished.connect(self._take_typed_number)
+        self.class_panel.changed.connect(self.refresh)
+        self.maker.begun.connect(self.pages.show_first)
+        self.maker.finished.connect(self._show_made)
+        self.maker.failed.connect(self._show_failure)
+        self.maker.worker.cancelled.connect(self._show_stopped)
+        desk.paperwork_changed.connect(self.refresh)
+        self.refresh()
+
+    def commands(self) -> Commands:
+        return {
+            "new": self.new_mazes,
+            "print": partial(self._when_made, self._print),
+            "save": partial(self._when_made, partial(save_pages, self.desk, self)),
+            "copy_link": partial(self._when_made, self._copy_link),
+            "paste": self._paste,
+            "cancel": self.maker.worker.cancel,
+        }
+
+    def receive(self, payload: object) -> None:
+        """A sheet's code or link, a class list's text, or a class list's path."""
+        if isinstance(payload, Path):
+            self.class_panel.open_file(payload)
+        elif isinstance(payload, str) and looks_sealed(payload):
+            self._open_code(payload)
+        elif isinstance(payload, str):
+            self.class_panel.take_text(payload)
+
+    def change(self, **changes: Any) -> None:
+        if changes.get("source") == FROM_MAKE:
+            # The first maze of a set has the sheet's number, so it is the one on Make.
+            self.number = self.desk.options.seed
+        self.settings = self.settings._replace(**changes)
+        self.desk.remember(_PREFERENCE, self.settings._asdict())
+        self.refresh()
+
+    def new_mazes(self) -> None:
+        self.number = fresh_seed()
+        self.refresh()
+
+    def refresh(self) -> None:
+        settings, pupils = self.settings, self.class_panel.class_list.pupils
+        self.panel.show_settings(settings, bool(pupils))
+        self.class_panel.sharing.show_key(settings.sharing)
+        self.number_field.setText(str(self.number))
+        try:
+            if self.class_panel.refusal:
+                raise MazeError(str(self.class_panel.refusal))
+            sheet = settings.sheet(self.number, pupils, self.desk.options, self._opened)
+        except MazeError as error:
+            self.maker.refuse(error)
+        else:
+            printing = Printing(self.desk.paper, settings.answers_per_page, self.desk.export_look)
+            self.maker.start(Order(sheet, settings.title, printing, settings.answers))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self.settings.source == FROM_MAKE and not event.spontaneous():
+            self.refresh()
+
+    def _open_code(self, code: str) -> None:
+        try:
+            if not is_sheet_code(code):
+                self.desk.go_to("make", decode(code))
+                return
+            self._opened = opened = decode_sheet(code)
+        except MazeError as error:
+            self.desk.report(error)
+            return
+        self.number, self.settings = opened.number, self.settings.showing(opened)
+        # Another class's list would change the set.
+        if len(self.class_panel.class_list.pupils) * opened.per_page == opened.count:
+            self.refresh()
+        else:
+            self.class_panel.clear()
+
+    def _take_typed_number(self) -> None:
+        if not self.number_field.isModified():
+            return
+        text = self.number_field.text()
+        self.number_field.setText(str(self.number))
+        if looks_sealed(text):
+            self._open_code(text)
+            return
+        try:
+            self.number = whole_number(tr("sheet number"), text, 0, limits.LARGEST_SEED)
+        except MazeError as error:
+            self.desk.report(error)
+        else:
+            self.refresh()
+
+    def _paste(self) -> None:
+        text = QGuiApplication.clipboard().text()
+        if looks_sealed(text):
+            self._open_code(text)
+        else:
+            self.class_panel.paste()
+
+    def _when_made(self, action: Callable[[Made], object]) -> None:
+        # A click on Print leaves the keyboard in the field, so its number has not been taken yet.
+        self._take_typed_number()
+        if self.maker.made and not self.class_panel.is_reading:
+            action(self.maker.made)
+            return
+        self._waiting = action
+        if not (self.maker.worker.is_busy or self.class_panel.is_reading):
+            self.refresh()
+
+    def _show_made(self, made: Made) -> None:
+        self.pages.show_made(made, self.class_panel.class_list.notes, self.settings.source)
+        if self._waiting and not self.class_panel.is_reading:
+            action, self._waiting = self._waiting, None
+            action(made)
+
+    def _show_failure(self, error: Exception) -> None:
+        self.pages.show_nothing(str(error))
+        if self._waiting or not isinstance(error, MazeError):
+            self.desk.report(error)
+        self._waiting = None
+
+    def _show_stopped(self) -> None:
+        self._waiting = None
+        self.pages.show_nothing(tr("Stopped before the mazes were made."), may_retry=True)
+
+    def _print(self, made: Made) -> None:
+        lay_out = partial(made.order.pages, made.worksheets)
+        paper, worksheets = made.order.printing.paper, made.worksheets
+        print_pages(self.desk, self, paper, lay_out, worksheets.name, worksheets.code)
+
+    def _copy_link(self, made: Made) -> None:
+        QGuiApplication.clipboard().setText(LINK_PREFIX + made.worksheets.code)
+        self.desk.notify(tr("Copied the link to these worksheets. It holds no names."))
