@@ -57,3 +57,12 @@ def _loads(library: str) -> bool:
     except OSError:
         return False
     return True
+
+
+def x11_display_answers() -> bool:
+    """Whether $DISPLAY names a server that lets us in."""
+    xcb = ctypes.CDLL("libxcb.so.1")
+    xcb.xcb_connect.restype = ctypes.c_void_p
+    # The connection stays open: a server that loses its last client resets, and would then turn
+    # Qt away.
+    return not xcb.xcb_connection_has_error(ctypes.c_void_p(xcb.xcb_connect(None, None)))

@@ -1,8 +1,13 @@
 import os
+from pathlib import Path
 
 import pytest
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+# Sockets that do not exist, so that no test can reach a real printer.
+_NOWHERE = Path(__file__).parent / "no-such-socket"
+os.environ["CUPS_SERVER"] = str(_NOWHERE)
+os.environ["DBUS_SYSTEM_BUS_ADDRESS"] = f"unix:path={_NOWHERE}"
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QScrollArea, QWidget
 
@@ -15,6 +15,7 @@ _PANEL_WIDTH = 280
 _NARROWEST_STAGE = 420
 _SHORTEST_FOR_FOOTER = 400
 _PADDING = 16
+_LAYOUT_DELAY_MS = 30
 
 
 class _Panel(QFrame):
@@ -41,7 +42,7 @@ def _section() -> tuple[QWidget, QBoxLayout]:
 
 
 class Screen(QWidget):
-    """Fill `left`, `left_footer`, `stage` and `right` with `controls.add`; end a panel with STRETCH.
+    """Fill `left`, `left_footer`, `stage` and `right` with `controls.add`; end panels with STRETCH.
 
     In a narrow window the right panel's contents move under the left's. An empty one is hidden.
     The window sets the tab order from the layouts.
@@ -98,3 +99,12 @@ def _move(section: QWidget, layout: QBoxLayout, place: int) -> None:
     if layout.indexOf(section) < 0:
         layout.insertWidget(place, section)
         section.show()
+
+
+def scroll_into_view(widget: QWidget) -> None:
+    """Scrolls the panel that holds a widget, once the panel has made room for it."""
+    holder = widget.parentWidget()
+    while holder and not isinstance(holder, QScrollArea):
+        holder = holder.parentWidget()
+    if area := holder:
+        QTimer.singleShot(_LAYOUT_DELAY_MS, widget, lambda: area.ensureWidgetVisible(widget, 0, 8))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
+from PySide6.QtWidgets import QLayout, QMainWindow, QScrollArea, QWidget
 
 
 def follow_layouts(root: QWidget) -> None:
@@ -15,7 +15,9 @@ def follow_layouts(root: QWidget) -> None:
 def _stops(widget: QWidget) -> Iterator[QWidget]:
     if widget.focusPolicy().value & Qt.FocusPolicy.TabFocus.value:
         yield widget
-    if isinstance(widget, QScrollArea) and (page := widget.widget()):
+    if isinstance(widget, QMainWindow):
+        yield from _stops(widget.centralWidget())
+    elif isinstance(widget, QScrollArea) and (page := widget.widget()):
         yield from _stops(page)
     elif (layout := widget.layout()) is not None:
         yield from _stops_in(layout)

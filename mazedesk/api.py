@@ -1,0 +1,33 @@
+"""The Python API: a thin door to the same code that the window uses."""
+
+import os
+
+from mazedesk.errors import MazeError
+from mazedesk.language import tr
+from mazedesk.maze.code import decode
+from mazedesk.maze.maze import Maze, build
+from mazedesk.maze.options import Options, make_maze
+from mazedesk.read.request import Source, code_in, options_with
+
+
+def make(**options: object) -> Maze:
+    """A checked, immutable maze. The keywords are the options of `mazedesk make`.
+
+    They are shape, size, cells, ring_cells, style, ends, loops, grade, outline, picture, word,
+    message, count_by and seed. `size` may be 16, "12x18" or (12, 18).
+    """
+    return make_maze(options_with(Options(), options), pass_duds=options.get("seed") is None)
+
+
+def load(code_or_link_or_path: Source) -> Maze:
+    """The maze with that code or link, or in a file that MazeDesk saved."""
+    return build(decode(code_in(code_or_link_or_path)))
+
+
+def save(maze: Maze, path: Source, solution: bool = False) -> None:
+    """Writes a PNG, SVG, PDF or JSON file, by the path's ending: whole, or not at all."""
+    from mazedesk.publish.single import save_maze
+
+    if not isinstance(maze, Maze) or not isinstance(path, str | os.PathLike):
+        raise MazeError(tr("Saving needs a maze and then the path of a file."))
+    save_maze(maze, path, solution)

@@ -1,0 +1,62 @@
+"""Runs a command, and turns whatever goes wrong into a sentence and an exit status."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from mazedesk.cli.window import open_window
+from mazedesk.errors import MazeError, OutputError
+
+DONE, FAILED, REFUSED = 0, 1, 2
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        status = _run(sys.argv[1:] if arguments is None else arguments)
+        if sys.stdout:
+            sys.stdout.flush()
+    except BrokenPipeError:  # the reader, such as `head`, has all it wants
+        _discard_output()
+        return DONE
+    except OutputError as error:
+        return _fail(str(error), FAILED)
+    except MazeError as error:
+        return _fail(str(error), REFUSED)
+    except KeyboardInterrupt:
+        return _fail("Stopped.", FAILED)
+    except MemoryError:
+        return _fail("There is not enough memory for that.", FAILED)
+    except OSError as error:
+        _discard_output()
+        return _fail(f"MazeDesk could not finish: {error.strerror or error}.", FAILED)
+    except Exception as error:
+        from mazedesk.store.log import log_failure
+
+        log = log_failure(error)
+        details = f" The details are in {log}." if log else ""
+        return _fail(f"Something went wrong inside MazeDesk: {error}.{details}", FAILED)
+    return status
+
+
+def _run(arguments: Sequence[str]) -> int:
+    if not arguments:  # the usual launch, which need not wait for the parser
+        return open_window(None, play=False)
+    from mazedesk.cli.parser import parse
+
+    namespace = parse(arguments)
+    return int(namespace.run(namespace) or DONE)
+
+
+def _discard_output() -> None:
+    """Otherwise Python tries again at exit, and prints its own complaint."""
+    if sys.stdout and sys.stdout is sys.__stdout__:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _fail(message: str, status: int) -> int:
+    print(message, file=sys.stderr)
+    return status

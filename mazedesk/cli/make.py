@@ -1,0 +1,46 @@
+"""`mazedesk make`."""
+
+import argparse
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from mazedesk import limits
+from mazedesk.cli.maze_options import add_maze_options, options_from
+from mazedesk.errors import whole_number
+from mazedesk.maze.options import make_maze
+
+_MOST_PRINTED = 1_000_000
+
+
+def add_commands(commands: Any) -> None:
+    parser = commands.add_parser("make", help="make mazes, as files or as JSON lines")
+    add_maze_options(parser)
+    parser.add_argument("--solution", action="store_true", help="show the solution")
+    parser.add_argument(
+        "--count",
+        metavar="N",
+        default="1",
+        help="N mazes, for the seeds S, S+1, ...; PNG and SVG files are numbered",
+    )
+    parser.add_argument("-o", "--output", metavar="FILE", help="a .png, .svg, .pdf or .json file")
+    parser.set_defaults(run=_run)
+
+
+def _run(namespace: argparse.Namespace) -> None:
+    to_file = namespace.output is not None
+    most = limits.MOST_MAZES if to_file else _MOST_PRINTED
+    count = whole_number("count", namespace.count, 1, most)
+    options = options_from(namespace)
+    seeds = ((options.seed + step) % (limits.LARGEST_SEED + 1) for step in range(count))
+    is_any_maze = count == 1 and namespace.seed is None and namespace.maze is None
+    mazes = (make_maze(replace(options, seed=seed), pass_duds=is_any_maze) for seed in seeds)
+    if to_file:
+        from mazedesk.publish.series import save_series
+
+        save_series(mazes, count, Path(namespace.output), namespace.solution)
+    else:
+        from mazedesk.export.json import maze_json
+
+        for maze in mazes:
+            print(maze_json(maze))

@@ -1,0 +1,49 @@
+"""Reads what a user or a script names: a maze by its code, link or file, and options."""
+
+import os
+from collections.abc import Mapping
+
+from mazedesk.errors import MazeError, quoted
+from mazedesk.language import tr
+from mazedesk.maze.options import Options
+from mazedesk.maze.seal import looks_sealed
+
+Source = str | os.PathLike[str]
+
+
+def code_in(source: object) -> str:
+    """The code that `source` is, or that the file it names holds. The code is not checked."""
+    if not isinstance(source, str | os.PathLike):
+        raise MazeError(tr("{text} is not a maze code, a link or a file.", text=quoted(source)))
+    if isinstance(source, str) and not os.path.exists(source):
+        if looks_sealed(source):
+            return source
+        if not any(mark in source for mark in "./\\"):
+            raise MazeError(tr("{text} is not a maze code, a link or a file.", text=quoted(source)))
+    from mazedesk.read.saved import code_in_file
+
+    return code_in_file(source)
+
+
+def options_with(base: Options, given: Mapping[str, object]) -> Options:
+    """`base` with the given options overriding it. One given as None counts as not given."""
+    changes = {name: value for name, value in given.items() if value is not None}
+    for name in changes.keys() & {"silhouette", "mask"}:
+        raise MazeError(tr("There is no option called {name}.", name=quoted(name)))
+    if len(changes.keys() & {"outline", "picture", "word"}) > 1:
+        raise MazeError(tr("Choose only one of an outline, a picture and a word."))
+    if "picture" in changes:
+        from pathlib import Path
+
+        from mazedesk.read.picture import picture_silhouette
+
+        if not isinstance(picture := changes.pop("picture"), str | os.PathLike):
+            raise MazeError(tr("The picture must be given as the path of a file."))
+        changes["silhouette"] = picture_silhouette(Path(picture))
+    if "word" in changes:
+        from mazedesk.read.word import word_silhouette
+
+        if not isinstance(word := changes.pop("word"), str):
+            raise MazeError(tr("The word must be text."))
+        changes["silhouette"] = word_silhouette(word)
+    return base.changed(**changes)

@@ -1,0 +1,1 @@
+"""The Make screen: settings, one maze, and its figures."""

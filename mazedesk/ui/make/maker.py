@@ -1,0 +1,99 @@
+"""Turns requests into mazes on a worker, and keeps track of which maze is the current one."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from mazedesk.draw.look import Look
+from mazedesk.draw.picture import Picture
+from mazedesk.errors import MazeError
+from mazedesk.language import tr
+from mazedesk.maze.maze import Maze
+from mazedesk.progress import Watch, stage
+from mazedesk.ui.desk import Desk
+from mazedesk.ui.make.history import History
+from mazedesk.ui.make.request import Request
+from mazedesk.ui.view.inked import Inked, ink
+from mazedesk.ui.worker import Worker
+
+
+class Made(NamedTuple):
+    maze: Maze
+    inked: Inked
+    notes: list[str]
+
+
+def _make(request: Request, look: Look, solution: bool, watch: Watch) -> Made:
+    maze = request.make(stage(watch, 0, 0.7))
+    inked = ink(Picture(maze, look), solution, stage(watch, 0.7, 1))
+    return Made(maze, inked, request.options.notes())
+
+
+class Maker(QObject):
+    requested = Signal()
+    made = Signal(object)
+    refused = Signal(str)
+    """The settings give no maze, for this reason."""
+
+    def __init__(self, desk: Desk, parent: QObject) -> None:
+        super().__init__(parent)
+        self._desk = desk
+        self.request = Request.remembered(desk.preferences.get("make", {}))
+        self.history = History()
+        self.shows_solution = False
+        self.maze: Maze | None = None
+        """The maze that `request` gave. None while it is being made, and if it was refused."""
+        self._waiting: Callable[[Maze], object] | None = None
+        self._shown: tuple[Request, Made] | None = None
+        self.worker = Worker(desk)
+        self.worker.cancelled.connect(self._revert)
+
+    def ask(self, request: Request) -> None:
+        self.request, self.maze = request, None
+        work = partial(_make, request, self._desk.screen_look, self.shows_solution)
+        self.worker.start(work, partial(self._accept, request), self._refuse)
+        self.requested.emit()
+
+    def step(self, by: int) -> None:
+        """Goes back or forward through recent mazes."""
+        if self.history.can_move(by):
+            self.ask(self.history.move(by))
+
+    def when_made(self, use: Callable[[Maze], object]) -> None:
+        """Never hands over the maze before the one that the settings describe."""
+        if self.maze:
+            use(self.maze)
+        elif self.worker.is_busy:
+            self._waiting = use
+        else:
+            self._desk.notify(tr("There is no maze yet. Change the settings first."))
+
+    def _accept(self, request: Request, made: Made) -> None:
+        self.request, self.maze = request.settled_on(made.maze), made.maze
+        self._shown = (self.request, made)
+        self.history.visit(self.request)
+        self._desk.maze, self._desk.options = made.maze, self.request.options
+        self._desk.remember("make", self.request.to_remember(made.maze))
+        self.made.emit(made)
+        self._desk.maze_changed.emit()
+        use, self._waiting = self._waiting, None
+        if use:
+            use(made.maze)
+
+    def _refuse(self, error: Exception) -> None:
+        self._waiting = None
+        if isinstance(error, MazeError):
+            self.refused.emit(str(error))
+        else:
+            self._revert()
+            self._desk.report(error)
+
+    def _revert(self) -> None:
+        """Puts the settings back to those of the last maze shown."""
+        self._waiting = None
+        if self._shown:
+            self._accept(*self._shown)
+        else:
+            self.refused.emit(tr("Choose a quick pick to make a maze."))

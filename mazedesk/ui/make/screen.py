@@ -1,0 +1,124 @@
+"""Puts the Make screen together."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtGui import QGuiApplication, QImage
+
+from mazedesk.language import tr
+from mazedesk.maze.maze import Maze
+from mazedesk.maze.spec import Spec
+from mazedesk.ui.controls import STRETCH, add, announce, button
+from mazedesk.ui.desk import Desk
+from mazedesk.ui.flow_layout import Flow
+from mazedesk.ui.make.card import MazeCard
+from mazedesk.ui.make.figures_panel import FiguresPanel
+from mazedesk.ui.make.maker import Made, Maker
+from mazedesk.ui.make.number_panel import NumberPanel
+from mazedesk.ui.make.request import Request
+from mazedesk.ui.make.settings_panel import SettingsPanel
+from mazedesk.ui.progress_strip import ProgressStrip
+from mazedesk.ui.screen import Commands, Screen
+
+
+class MakeScreen(Screen):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.maker = maker = Maker(desk, self)
+        self.settings = SettingsPanel(desk, maker)
+        self.number = NumberPanel(desk, maker)
+        self.card = MazeCard(desk)
+        self.figures = FiguresPanel(desk)
+        self.solve = button(tr("Solve it"), self._with_maze(self._play), "primary")
+        self.watch = button(tr("Watch it build"), self._with_maze(self._watch))
+        self.solution = button("", self._toggle_solution, checkable=True)
+        self.progress = ProgressStrip(maker.worker, self.card, tr("Making the maze…"))
+        add(self.left, self.settings, STRETCH)
+        add(self.left_footer, self.number)
+        add(self.stage, self.card, Flow(self.solve, self.watch, self.solution, widest=136))
+        add(self.right, self.figures, STRETCH)
+        self.figures.hide()
+        self._show_solution(desk.preferences.get("solution", False))
+        maker.made.connect(self._show_maze)
+        maker.refused.connect(self._show_refusal)
+        maker.ask(maker.request)
+
+    def commands(self) -> Commands:
+        return {
+            "new": self.number.renew,
+            "back": partial(self.maker.step, -1),
+            "forward": partial(self.maker.step, 1),
+            "cancel": self.maker.worker.cancel,
+            "solution": self._toggle_solution,
+            "solve": self._with_maze(self._play),
+            "watch": self._with_maze(self._watch),
+            "print": self._with_maze(self._print),
+            "save": self._with_maze(self._save),
+            "copy_picture": self._with_maze(self._copy_picture),
+            "copy_link": self._with_maze(self._copy_link),
+            **self.card.zoom_commands(),
+        }
+
+    def receive(self, payload: object) -> None:
+        if isinstance(payload, Spec):
+            self.maker.ask(Request.for_spec(payload))
+        elif isinstance(payload, str):
+            self.number.open_text(payload)
+        elif isinstance(payload, Path | QImage):
+            self.settings.unfold_extras().cut.open_picture(payload)
+
+    def _show_maze(self, made: Made) -> None:
+        self.card.show_maze(made.inked)
+        self.figures.show_maze(made.maze, self.maker.request.options.grade, made.notes)
+        self.figures.show()
+        summary = tr(
+            "Maze {number} measures as {grade}.",
+            number=made.maze.seed,
+            grade=self.figures.grade.text(),
+        )
+        self.card.setAccessibleDescription(summary)
+        announce(self.card, summary)
+
+    def _show_refusal(self, reason: str) -> None:
+        self.card.show_refusal(reason)
+        self.figures.hide()
+        announce(self.card, reason)
+
+    def _toggle_solution(self) -> None:
+        self._show_solution(not self.maker.shows_solution)
+        self.desk.remember("solution", self.maker.shows_solution)
+
+    def _show_solution(self, shown: bool) -> None:
+        self.maker.shows_solution = shown
+        self.solution.setChecked(shown)
+        self.solution.setText(tr("Solution: on") if shown else tr("Solution: off"))
+        self.card.show_solution(shown)
+
+    def _with_maze(self, use: Callable[[Maze], object]) -> Callable[[], None]:
+        return partial(self.maker.when_made, use)
+
+    def _play(self, maze: Maze) -> None:
+        self.desk.go_to("play", maze)
+
+    def _watch(self, maze: Maze) -> None:
+        self.desk.go_to("watch", maze)
+
+    def _print(self, maze: Maze) -> None:
+        from mazedesk.ui.printing.flow import print_maze
+
+        print_maze(self.desk, self, maze)
+
+    def _save(self, maze: Maze) -> None:
+        from mazedesk.ui.saving import save_maze_as
+
+        save_maze_as(self.desk, self, maze, self.maker.shows_solution)
+
+    def _copy_picture(self, maze: Maze) -> None:
+        from mazedesk.ui.saving import copy_picture
+
+        copy_picture(self.desk, maze, self.maker.shows_solution)
+
+    def _copy_link(self, maze: Maze) -> None:
+        QGuiApplication.clipboard().setText(maze.link)
+        self.desk.notify(tr("Link copied."))

@@ -1,0 +1,97 @@
+"""Takes whatever is opened, dropped or pasted to the screen that it belongs on."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QMimeData, QObject
+from PySide6.QtGui import QGuiApplication, QImage
+from PySide6.QtWidgets import QWidget
+
+from mazedesk.errors import MazeError
+from mazedesk.language import tr
+from mazedesk.maze.code import SHEET_FIELD, decode
+from mazedesk.maze.maze import build
+from mazedesk.maze.seal import looks_sealed, unseal
+from mazedesk.progress import Watch
+from mazedesk.ui.desk import Desk
+from mazedesk.ui.worker import Worker
+
+_SAVED = (".pdf", ".png", ".svg", ".json")
+_PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".svg")
+_LISTS = (".csv", ".tsv", ".txt", ".xlsx")
+_RECIPES = (".toml",)
+_SCREEN_FOR = {
+    **dict.fromkeys(_PICTURES, "make"),
+    **dict.fromkeys(_LISTS, "sheets"),
+    **dict.fromkeys(_RECIPES, "book"),
+}
+
+
+class Opener(QObject):
+    def __init__(self, desk: Desk, window: QWidget) -> None:
+        super().__init__(window)
+        self._desk = desk
+        self._window = window
+        self.worker = Worker(desk)
+
+    def choose_file(self) -> None:
+        from mazedesk.ui.saving import choose_file_to_open
+
+        kinds = {
+            tr("Everything MazeDesk opens"): (*_SAVED, *_SCREEN_FOR),
+            tr("Saved mazes and worksheets"): _SAVED,
+            tr("Pictures"): _PICTURES,
+            tr("Class lists"): _LISTS,
+            tr("Book recipes"): _RECIPES,
+        }
+        filters = ";;".join(
+            f"{name} ({' '.join('*' + ending for ending in dict.fromkeys(endings))})"
+            for name, endings in kinds.items()
+        )
+        if path := choose_file_to_open(self._desk, self._window, tr("Open"), filters):
+            self.open_file(path)
+
+    def paste(self) -> None:
+        self.open_mime(QGuiApplication.clipboard().mimeData())
+
+    def open_mime(self, content: QMimeData | None) -> None:
+        content = content or QMimeData()
+        files = [url.toLocalFile() for url in content.urls() if url.isLocalFile()]
+        if files:
+            self.open_file(Path(files[0]))
+        elif looks_sealed(content.text()):
+            self.open_code(content.text())
+        elif content.hasImage():
+            self._desk.go_to("make", QImage(content.imageData()))
+        elif content.text().strip().isdecimal():
+            self._desk.go_to("make", content.text())
+        else:
+            self._desk.notify(tr("That is not a maze number, code, link, file or picture."))
+
+    def open_file(self, path: Path) -> None:
+        def find_code(watch: Watch) -> str:
+            from mazedesk.read.saved import code_in_file
+
+            return code_in_file(path)
+
+        self.worker.start(find_code, self.open_code, partial(self._open_other_file, path))
+
+    def _open_other_file(self, path: Path, error: Exception) -> None:
+        from mazedesk.read.saved import NoCode
+
+        screen = _SCREEN_FOR.get(path.suffix.lower())
+        if screen and isinstance(error, NoCode):
+            self._desk.go_to(screen, path)
+        else:
+            self._desk.report(error)
+
+    def open_code(self, code: str, *, play: bool = False) -> None:
+        try:
+            if unseal(code)[0] == SHEET_FIELD:
+                self._desk.go_to("sheets", code)
+            elif play:
+                self.worker.start(partial(build, decode(code)), partial(self._desk.go_to, "play"))
+            else:
+                self._desk.go_to("make", decode(code))
+        except MazeError as error:
+            self._desk.report(error)
