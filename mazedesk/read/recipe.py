@@ -28,6 +28,7 @@ from mazedesk.plan.book.recipe import (
 FORMAT = 1
 
 _MOST_DOTS_A_LINE = 250
+_LONGEST_LINE = 3000
 Reader = Callable[[object], object]
 
 
@@ -97,8 +98,8 @@ def recipe_text(recipe: Recipe) -> str:
 
 def _table_in(text: str) -> dict[str, Any]:
     lines = re.split("\r\n|\r|\n", text.rstrip("\x1a"))
-    # tomllib takes quadratic time over the parts of a dotted key.
-    if any(line.count(".") > _MOST_DOTS_A_LINE for line in lines):
+    # tomllib takes quadratic time over the parts of a dotted key, and str() refuses huge numbers.
+    if any(line.count(".") > _MOST_DOTS_A_LINE or len(line) > _LONGEST_LINE for line in lines):
         raise MazeError(tr("This file is not a book recipe."))
     try:
         return tomllib.loads("\n".join(lines))
@@ -106,7 +107,7 @@ def _table_in(text: str) -> dict[str, Any]:
         at = re.search(r"at line (\d+)", str(error))
         number = int(at[1]) if at else len("\n".join(lines).rstrip().split("\n"))
         raise _bad_line(number, lines[number - 1].strip(), str(error)) from error
-    except (RecursionError, ValueError) as error:
+    except RecursionError as error:
         raise MazeError(tr("This file is not a book recipe.")) from error
 
 
@@ -159,7 +160,18 @@ def _trim(value: object) -> str:
 
 
 def _answers_per_page(value: object) -> int:
-    return int(one_of("answers_per_page", _digits(value), list(map(str, ANSWERS_PER_PAGE))))
+    choices = list(map(str, ANSWERS_PER_PAGE))
+    if type(value) is int and value not in ANSWERS_PER_PAGE:
+        raise MazeError(
+            tr(
+                "{value} is not a valid {name}. Did you mean {nearest}? Choose from: {choices}.",
+                value=quoted(value),
+                name="answers_per_page",
+                nearest=quoted(min(ANSWERS_PER_PAGE, key=lambda count: abs(count - value))),
+                choices=", ".join(choices),
+            )
+        )
+    return int(one_of("answers_per_page", _digits(value), choices))
 
 
 def _digits(value: object) -> object:

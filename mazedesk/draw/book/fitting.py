@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
+from typing import NamedTuple
 
 from mazedesk.draw.book.frame import Frame
 from mazedesk.draw.book.tracing import Tracing
@@ -24,6 +25,13 @@ LEAST_PUZZLE_MM = 2
 LEAST_ANSWER_MM = 1
 ANSWER_LABELS = 8.0
 """In points: longer words than Start and Finish shrink, and must stay above the printer's least."""
+
+
+class Corridors(NamedTuple):
+    """The narrowest, in mm from the middle of one wall to the next."""
+
+    in_puzzles: float
+    in_answers: float
 
 
 @lru_cache(maxsize=32)
@@ -70,8 +78,8 @@ def _narrowest(
     return int(widths[lane] * 100) / 100, lane
 
 
-def checked_corridors(recipe: Recipe, watch: Watch = unwatched) -> tuple[float, float]:
-    """The narrowest corridor in a puzzle and in an answer, in mm. Needs no search."""
+def checked_corridors(recipe: Recipe, watch: Watch = unwatched) -> Corridors:
+    """Needs no search, so a refusal comes quickly."""
     in_puzzles, lane = _narrowest(recipe, _puzzle_mm, watch)
     if in_puzzles < LEAST_PUZZLE_MM:
         message = tr(
@@ -90,7 +98,7 @@ def checked_corridors(recipe: Recipe, watch: Watch = unwatched) -> tuple[float, 
             **_particulars(recipe, lane, in_answers),
         )
         raise MazeError(f"{message} {_remedy_for_answers(recipe, watch)}")
-    return in_puzzles, in_answers
+    return Corridors(in_puzzles, in_answers)
 
 
 def _particulars(recipe: Recipe, lane: Lane, width: float) -> dict[str, str]:

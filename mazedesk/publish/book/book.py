@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from mazedesk.draw.book.cover import SPINE_CLEARANCE, Cover, spine_text
-from mazedesk.draw.book.fitting import checked_corridors
+from mazedesk.draw.book.fitting import Corridors, checked_corridors
 from mazedesk.draw.book.interior import Interior
 from mazedesk.draw.drawing import Drawing
 from mazedesk.fonts.metrics import measure
@@ -12,7 +12,7 @@ from mazedesk.plan.book import kdp
 from mazedesk.plan.book.pagination import Pagination, check_length
 from mazedesk.plan.book.puzzles import Puzzle
 from mazedesk.plan.book.recipe import Recipe
-from mazedesk.progress import Watch, stage, unwatched
+from mazedesk.progress import Watch, unwatched
 from mazedesk.publish.book.pool import find_puzzles
 from mazedesk.publish.unprintable import unprintable_warnings
 
@@ -20,9 +20,12 @@ from mazedesk.publish.unprintable import unprintable_warnings
 class Book:
     """Without puzzles it can be previewed, but not written."""
 
-    def __init__(self, recipe: Recipe, puzzles: Sequence[Puzzle] = ()) -> None:
+    def __init__(
+        self, recipe: Recipe, puzzles: Sequence[Puzzle] = (), corridors: Corridors | None = None
+    ) -> None:
         self.recipe = recipe
         self.puzzles = puzzles
+        self.corridors = corridors
         self.pagination = Pagination(recipe)
         self.pages = Interior(self.pagination, puzzles, measure).pages()
 
@@ -51,12 +54,8 @@ class Book:
         return []
 
 
-def check_recipe(recipe: Recipe, watch: Watch = unwatched) -> tuple[float, float]:
-    """Refuses what the printer or a pencil could not manage. Gives the narrowest corridors."""
+def make_book(recipe: Recipe, watch: Watch = unwatched, known: Sequence[Puzzle] = ()) -> Book:
+    """First refuses what the printer or a pencil could not manage. `known` saves the search."""
     check_length(recipe)
-    return checked_corridors(recipe, watch)
-
-
-def make_book(recipe: Recipe, watch: Watch = unwatched) -> Book:
-    check_recipe(recipe, stage(watch, 0, 0))
-    return Book(recipe, find_puzzles(recipe, watch))
+    corridors = checked_corridors(recipe, watch)
+    return Book(recipe, known or find_puzzles(recipe, watch), corridors)

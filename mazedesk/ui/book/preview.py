@@ -1,0 +1,70 @@
+"""The cover and the pages as they will print, with a short way to each part."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from mazedesk.draw.lazy_pages import LazyPages
+from mazedesk.language import phrase, tr
+from mazedesk.ui.book.draft import Draft
+from mazedesk.ui.controls import SECTION_GAP, announce, button, column, label
+from mazedesk.ui.desk import Desk
+from mazedesk.ui.flow_layout import Flow
+from mazedesk.ui.printing.preview import PagePreview
+
+_PARTS = {
+    "cover": phrase("Cover"),
+    "front": phrase("Front pages"),
+    "puzzles": phrase("Puzzles"),
+    "answers": phrase("Answers"),
+}
+
+
+class BookPreview(QWidget):
+    def __init__(self, desk: Desk, draft: Draft) -> None:
+        super().__init__()
+        self._draft = draft
+        self._is_on_cover = True
+        self.pages = PagePreview(desk)
+        self.part_buttons = {
+            name: button(tr(text), partial(self.show_part, name), checkable=True)
+            for name, text in _PARTS.items()
+        }
+        self.warning = label(role="warning", wrap=True)
+        parts = Flow(*self.part_buttons.values(), widest=130)
+        layout = column(parts, self.warning, self.pages, gap=SECTION_GAP)
+        layout.setStretchFactor(self.pages, 1)
+        self.setLayout(layout)
+        self.pages.page_turned.connect(self._mark_part)
+        draft.changed.connect(self._refresh)
+
+    def show_part(self, name: str) -> None:
+        self._draft.resume()
+        self._is_on_cover = name == "cover"
+        self._refresh()
+        pagination = self._draft.book.pagination
+        first = {"puzzles": pagination.puzzle_page(1), "answers": pagination.answer_page(1)}
+        self.pages.show_page(first.get(name, 1) - 1)
+
+    def _refresh(self) -> None:
+        book = self._draft.book
+        self.pages.set_pages(LazyPages([book.cover]) if self._is_on_cover else book.pages)
+        self._mark_part()
+        text = " ".join(
+            filter(None, (self._draft.problem, *book.warnings(), *book.cover_warnings()))
+        )
+        if text and text != self.warning.text():
+            announce(self, text)
+        self.warning.setText(text)
+        self.warning.setVisible(bool(text))
+
+    def _mark_part(self) -> None:
+        pagination, number = self._draft.book.pagination, self.pages.index + 1
+        if self._is_on_cover:
+            current = "cover"
+        elif number < pagination.parts[0].page:
+            current = "front"
+        else:
+            current = "puzzles" if number < pagination.answers_opener else "answers"
+        for name, widget in self.part_buttons.items():
+            widget.setChecked(name == current)

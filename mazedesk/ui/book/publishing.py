@@ -1,0 +1,105 @@
+"""Asks where a book's files go, and makes them off the UI thread."""
+
+import os
+from collections.abc import Callable
+from itertools import count
+from pathlib import Path
+from typing import TypeVar
+
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from mazedesk.language import tr, tr_count
+from mazedesk.progress import Watch, stage
+from mazedesk.publish.book.book import Book, make_book
+from mazedesk.publish.book.files import BookFiles, write_book
+from mazedesk.publish.book.folder import write_pictures
+from mazedesk.ui.book.draft import Draft
+from mazedesk.ui.book.report_dialog import ReportDialog
+from mazedesk.ui.desk import Desk
+from mazedesk.ui.progress_strip import ProgressStrip
+from mazedesk.ui.saving import choose_file_to_save, file_filter
+from mazedesk.ui.worker import Worker
+
+T = TypeVar("T")
+
+
+class Publisher:
+    def __init__(self, desk: Desk, draft: Draft, stage_area: QWidget) -> None:
+        self._desk = desk
+        self._draft = draft
+        self._parent = stage_area
+        self.worker = Worker(desk)
+        self.strip = ProgressStrip(self.worker, stage_area, "")
+        self.worker.cancelled.connect(lambda: desk.notify(tr("Canceled. No files were written.")))
+
+    def make_book(self) -> None:
+        if not self._is_ready():
+            return
+        name = f"{self._draft.recipe.printed_title}.pdf"
+        path = choose_file_to_save(
+            self._desk, self._parent, tr("Save Book"), name, [file_filter(".pdf")]
+        )
+        if path is None:
+            return
+        cover = path.with_name(tr("{name} - cover", name=path.stem) + ".pdf")
+        listing = path.with_name(tr("{name} - list", name=path.stem) + ".csv")
+        # Agreeing to replace a book includes its cover and list. Otherwise nothing is replaced.
+        if not os.path.exists(path):
+            cover, listing = _unused(cover), _unused(listing)
+        files = BookFiles(path, cover, listing)
+        self._start(
+            tr("Making the book…"),
+            lambda book, watch: write_book(book, files, watch),
+            lambda report: ReportDialog(files, report, self._parent).open(),
+        )
+
+    def export_pictures(self, ending: str) -> None:
+        if not self._is_ready():
+            return
+        usual = self._desk.preferences.get("folder", os.path.expanduser("~"))
+        dialog = QFileDialog(self._parent, tr("Choose Where the Folder of Pictures Goes"), usual)
+        dialog.setFileMode(QFileDialog.FileMode.Directory)
+        is_chosen = dialog.exec()
+        dialog.deleteLater()
+        if not is_chosen:
+            return
+        folder = _unused(Path(dialog.selectedFiles()[0], tr("Maze pictures")))
+
+        def tell(saved: int) -> None:
+            self._desk.notify(
+                tr_count(
+                    "Saved {count} picture in {folder}.",
+                    "Saved {count} pictures in {folder}.",
+                    saved,
+                    folder=folder,
+                )
+            )
+
+        self._start(
+            tr("Saving pictures…"),
+            lambda book, watch: write_pictures(book, folder, ending, watch),
+            tell,
+        )
+
+    def _is_ready(self) -> bool:
+        if self._draft.problem:
+            self._desk.notify(self._draft.problem)
+        return not (self._draft.problem or self.worker.is_busy)
+
+    def _start(
+        self, caption: str, write: Callable[[Book, Watch], T], on_done: Callable[[T], object]
+    ) -> None:
+        shown = self._draft.book
+        searching = 0 if shown.puzzles else 0.5
+
+        def work(watch: Watch) -> T:
+            book = make_book(shown.recipe, stage(watch, 0, searching), shown.puzzles)
+            return write(book, stage(watch, searching, 1))
+
+        self.strip.caption.setText(caption)
+        self.worker.start(work, on_done)
+
+
+def _unused(path: Path) -> Path:
+    numbered = (path.with_stem(f"{path.stem} ({number})") for number in count(2))
+    return next(p for p in numbered if not os.path.lexists(p)) if os.path.lexists(path) else path

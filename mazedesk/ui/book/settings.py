@@ -1,0 +1,86 @@
+"""The book as an object: its size, paper and cover, and what they come to."""
+
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from mazedesk import limits
+from mazedesk.language import tr
+from mazedesk.plan.book import kdp
+from mazedesk.plan.book.recipe import ANSWERS_PER_PAGE, COVER_COLORS, YEARS
+from mazedesk.ui.book.draft import Draft
+from mazedesk.ui.book.fields import digits_field
+from mazedesk.ui.controls import (
+    SECTION_GAP,
+    Choice,
+    button,
+    captioned,
+    check_box,
+    column,
+    label,
+    row,
+)
+from mazedesk.ui.flow_layout import Flow
+
+
+class SettingsPanel(QWidget):
+    def __init__(self, draft: Draft) -> None:
+        super().__init__()
+        self._draft = draft
+        self.pages = label(role="figure")
+        self.facts = label(role="muted", wrap=True)
+        trims = {name: tr("{size} in", size=name.replace("x", " × ")) for name in kdp.TRIMS}
+        stocks = {name: tr(stock.label) for name, stock in kdp.STOCKS.items()}
+        counts = {str(count): str(count) for count in ANSWERS_PER_PAGE}
+        colors = {name: tr(text) for name, text in COVER_COLORS.items()}
+        self.trim = Choice(tr("Trim size"), trims, lambda key: draft.change(trim=key))
+        self.paper = Choice(tr("Paper"), stocks, lambda key: draft.change(paper=key))
+        self.answers = Choice(
+            tr("Answers a page"), counts, lambda key: draft.change(answers_per_page=int(key))
+        )
+        self.cover = Choice(tr("Cover color"), colors, lambda key: draft.change(cover=key))
+        self.year = digits_field(draft, "year", tr("Copyright year"), YEARS, optional=True)
+        self.seed = digits_field(draft, "seed", tr("Book number"), (0, limits.LARGEST_SEED))
+        self.spine_text = check_box(
+            tr("Title on the spine"), True, lambda on: draft.change(spine_text=on)
+        )
+        self.new_button = button(tr("New mazes"), draft.new_mazes, "accent")
+        self.setLayout(
+            column(
+                column(self.pages, self.facts, gap=2),
+                _named(self.trim),
+                row(_named(self.paper), _named(self.answers)),
+                row(_named(self.cover), _named(self.year)),
+                self.spine_text,
+                captioned(tr("Book number"), Flow(self.seed, self.new_button)),
+                gap=SECTION_GAP,
+            )
+        )
+        draft.changed.connect(self._refresh)
+
+    def _refresh(self) -> None:
+        book, recipe = self._draft.book, self._draft.recipe
+        binding = book.pagination.binding
+        self.trim.show_key(recipe.trim)
+        self.paper.show_key(recipe.paper)
+        self.answers.show_key(str(recipe.answers_per_page))
+        self.cover.show_key(recipe.cover)
+        has_room = binding.pages >= kdp.SPINE_TEXT_FROM
+        self.spine_text.setEnabled(has_room)
+        self.spine_text.setChecked(recipe.spine_text and has_room)
+        self.spine_text.setToolTip(
+            tr("The spine can have text from {pages} pages.", pages=kdp.SPINE_TEXT_FROM)
+        )
+        self.pages.setText(tr("{count} pages", count=binding.pages))
+        spine, gutter = f"{binding.spine / kdp.INCH:.3f}", f"{binding.gutter / kdp.INCH:g}"
+        corridors = ""
+        if book.corridors:
+            corridors = tr("Corridors from {width} mm", width=f"{book.corridors.in_puzzles:.1f}")
+        binding_facts = tr("Spine {spine} in, gutter {gutter} in", spine=spine, gutter=gutter)
+        # The second line is there even when empty, so that the controls below stay put.
+        self.facts.setText(f"{binding_facts}\n{corridors} ")
+
+
+def _named(control: QWidget) -> QWidget:
+    widget = captioned(control.accessibleName(), control)
+    # Two in a row share it equally, whatever they hold.
+    widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+    return widget
