@@ -6,7 +6,7 @@ Roles are the ones in resources/window.qss.
 
 from collections.abc import Callable, Mapping
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -25,6 +25,7 @@ from PySide6.QtWidgets import (
 
 GAP = 6
 SECTION_GAP = 12
+_SPIN_PADDING = 46
 STRETCH = None
 """In `row` or `column`: empty space that takes up the slack."""
 
@@ -113,6 +114,12 @@ class NumberField(QSpinBox):
         self.setRange(least, most)
         self.setCorrectionMode(QSpinBox.CorrectionMode.CorrectToNearestValue)
         self.valueChanged.connect(lambda: on_change(self.value()))
+
+    def minimumSizeHint(self) -> QSize:
+        # Qt adds room for buttons twice over under a style sheet.
+        text = f"{self.prefix()}{self.maximum()}{self.suffix()}"
+        width = self.fontMetrics().horizontalAdvance(text) + _SPIN_PADDING
+        return QSize(width, super().minimumSizeHint().height())
 
     def show_value(self, value: int) -> None:
         if value != self.value():  # setting it again would disturb someone typing

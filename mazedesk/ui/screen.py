@@ -14,7 +14,7 @@ Commands = Mapping[str, Callable[[], object]]
 _PANEL_WIDTH = 280
 _NARROWEST_STAGE = 420
 _SHORTEST_FOR_FOOTER = 400
-_PADDING = 16
+_PADDING = 15
 _LAYOUT_DELAY_MS = 30
 
 
@@ -31,6 +31,7 @@ class _Panel(QFrame):
         self.scroll_area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.scroll_area.setWidget(page)
         self.fixed = column(self.scroll_area, gap=0)
+        self.fixed.setContentsMargins(1, 0, 1, 0)
         self.setLayout(self.fixed)
 
 

@@ -59,6 +59,8 @@ class Window(QMainWindow):
         self.current_name = name
         self.current.show_panels(not self.isFullScreen())
         self._stack.setCurrentWidget(self.current)
+        if self.current.focusProxy() and not self.header.isAncestorOf(self.focusWidget() or self):
+            self.current.setFocus()
         commands = self._commands()
         self.header.show_state(SCREENS[name].tab, commands)
         for command, action in self.menu_actions.items():

@@ -40,6 +40,8 @@ class MakeScreen(Screen):
         add(self.right, self.figures, STRETCH)
         self.figures.hide()
         self._show_solution(desk.preferences.get("solution", False))
+        self.stage.setStretchFactor(self.card, 1)
+        self.setFocusProxy(self.card)
         maker.made.connect(self._show_maze)
         maker.refused.connect(self._show_refusal)
         maker.ask(maker.request)
