@@ -39,7 +39,7 @@ class GameStore:
         """Call with a game that was just resumed, so that saving it adds to what is there."""
 
         def find(file: Connection) -> _Bookmark | None:
-            for row in _rows_of(file, game):
+            for row in _rows_of(file, game.mode, game.maze.code):
                 if _moves_of(file, row) == "".join(game.run.moves):
                     return _Bookmark(game.run, row, len(game.run.moves))
             return None
@@ -68,15 +68,15 @@ class GameStore:
         if run.moves and not run.is_finished:
             self._bookmark = self.database.write(append)
 
-    def forget(self, game: Game) -> None:
-        self.database.write(lambda file: _delete(file, game))
+    def forget(self, mode: str, code: str) -> None:
+        self.database.write(lambda file: _delete(file, mode, code))
 
     def finish(self, game: Game, now: datetime) -> Record:
         record = game.record(now.replace(microsecond=0))
         blanks = ", ".join("?" * len(record))
 
         def add(file: Connection) -> None:
-            _delete(file, game)
+            _delete(file, game.mode, game.maze.code)
             values = [storable(value) for value in record]
             file.execute(f"INSERT INTO records ({_RECORD_COLUMNS}) VALUES ({blanks})", values)
 
@@ -124,9 +124,9 @@ def best_of(records: Iterable[Record]) -> Record | None:
     return min(timed, key=lambda record: (record.hints, record.seconds), default=None)
 
 
-def _rows_of(file: Connection, game: Game) -> list[int]:
+def _rows_of(file: Connection, mode: str, code: str) -> list[int]:
     query = "SELECT id FROM runs WHERE mode = ? AND code = ?"
-    return [row for (row,) in file.execute(query, (game.mode, game.maze.code))]
+    return [row for (row,) in file.execute(query, (mode, code))]
 
 
 def _moves_of(file: Connection, row: object) -> str:
@@ -134,14 +134,14 @@ def _moves_of(file: Connection, row: object) -> str:
     return "".join(text(piece) for (piece,) in pieces)
 
 
-def _delete(file: Connection, game: Game) -> None:
-    for row in _rows_of(file, game):
+def _delete(file: Connection, mode: str, code: str) -> None:
+    for row in _rows_of(file, mode, code):
         file.execute("DELETE FROM moves WHERE run = ?", (row,))
         file.execute("DELETE FROM runs WHERE id = ?", (row,))
 
 
 def _begin_again(file: Connection, game: Game) -> int:
-    _delete(file, game)
+    _delete(file, game.mode, game.maze.code)
     # A random id, so that no other window mistakes this run for the one it replaces.
     row = int.from_bytes(os.urandom(7))
     values = (row, game.maze.code, game.mode, storable(game.day), game.number)

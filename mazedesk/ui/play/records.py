@@ -1,0 +1,83 @@
+"""Best times and finished games, and the button that clears them."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QMessageBox, QTabWidget, QWidget
+
+from mazedesk.language import tr
+from mazedesk.play.game import Record
+from mazedesk.play.modes import MODES, OWN
+from mazedesk.store.games import best_of
+from mazedesk.ui.controls import SECTION_GAP, STRETCH, button, column, row
+from mazedesk.ui.play.tables import Table, maze_name
+from mazedesk.ui.play.words import best_time_text, clock_text, date_text, game_name
+
+_MOST_SHOWN = 500
+
+
+class RecordsDialog(QDialog):
+    def __init__(
+        self, parent: QWidget, records: Sequence[Record], on_clear: Callable[[], object]
+    ) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(tr("Records"))
+        self._on_clear = on_clear
+        self.bests = Table(tr("Best times"), [tr("Mode"), tr("Solved"), tr("Best time")])
+        headings = [tr("Date"), tr("Game"), tr("Maze"), tr("Time"), tr("Steps"), tr("Shortest")]
+        headings += [tr("Wrong turns"), tr("Hints"), tr("Best on this maze")]
+        self.history = Table(tr("Finished games"), headings)
+        tabs = QTabWidget(documentMode=True)
+        tabs.setAccessibleName(tr("Records"))
+        tabs.tabBar().setAccessibleName(tr("Records"))
+        for table in (self.bests, self.history):
+            tabs.addTab(table, table.accessibleName())
+        self.clear_button = button(tr("Clear play data…"), self._ask)
+        buttons = row(self.clear_button, STRETCH, button(tr("Close"), self.reject))
+        layout = column(tabs, buttons, gap=SECTION_GAP)
+        layout.setContentsMargins(16, 16, 16, 16)
+        self.setLayout(layout)
+        line = self.fontMetrics().height()
+        self.resize(min(parent.width(), 54 * line), min(parent.height(), 26 * line))
+        self._fill(records)
+
+    def _fill(self, records: Sequence[Record]) -> None:
+        by_mode: dict[str, list[Record]] = {mode: [] for mode in MODES}
+        by_maze: dict[tuple[str, str], list[Record]] = {}
+        for record in records:
+            by_mode.setdefault(record.mode, []).append(record)
+            by_maze.setdefault((record.mode, record.code), []).append(record)
+        self.bests.fill([_mode_cells(mode, found) for mode, found in by_mode.items()])
+        latest = records[::-1][:_MOST_SHOWN]
+        self.history.fill([_cells(r, best_of(by_maze[r.mode, r.code])) for r in latest])
+
+    def _ask(self) -> None:
+        question = QMessageBox(self)
+        question.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        question.setWindowTitle(tr("Clear play data"))
+        question.setText(tr("Clear every record and every unfinished game? This cannot be undone."))
+        clear = question.addButton(tr("Clear"), QMessageBox.ButtonRole.DestructiveRole)
+        question.setDefaultButton(question.addButton(tr("Keep"), QMessageBox.ButtonRole.RejectRole))
+        clear.clicked.connect(self._clear)
+        question.open()
+
+    def _clear(self) -> None:
+        self._on_clear()
+        self._fill([])
+
+
+def _mode_cells(mode: str, records: Sequence[Record]) -> list[str]:
+    # Mazes from the Make screen are of any size, so their times do not compare.
+    best = None if mode == OWN else best_of(records)
+    return [game_name(mode, 0), str(len(records)), best_time_text(best) if best else "–"]
+
+
+def _cells(record: Record, best: Record | None) -> list[str]:
+    game = game_name(record.mode, record.number)
+    cells = [date_text(record.finished.date()), game, maze_name(record.code)]
+    if record.relaxed:
+        return [*cells, tr("Relaxed")]
+    counts = map(str, (record.steps, record.shortest, record.wrong_turns, record.hints))
+    time = clock_text(record.seconds, exact=True)
+    return [*cells, time, *counts, best_time_text(best) if best else ""]

@@ -1,0 +1,49 @@
+"""What game this is, and how it is going."""
+
+from PySide6.QtWidgets import QWidget
+
+from mazedesk.language import tr
+from mazedesk.maze.classify import GRADE_LABELS
+from mazedesk.play.game import Game, Record
+from mazedesk.play.thirds import labels_of
+from mazedesk.ui.controls import SECTION_GAP, column, label, row
+from mazedesk.ui.play.words import best_time_text, clock_text, date_text, game_name
+
+
+class Scoreboard(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.title = label(role="heading", wrap=True)
+        self.labels = label(role="note", wrap=True)
+        self.time, self.steps, self.wrong_turns = (label(role="figure") for _ in range(3))
+        self.best = label(role="note", wrap=True)
+        self.calm = label(tr("No timer and no score. Take your time."), "muted", wrap=True)
+        figures = row(gap=SECTION_GAP)
+        for caption, figure in (
+            (tr("Time"), self.time),
+            (tr("Steps"), self.steps),
+            (tr("Wrong turns"), self.wrong_turns),
+        ):
+            heading = label(caption, "caption", wrap=True)
+            heading.setBuddy(figure)
+            figures.addLayout(column(heading, None, figure, gap=0), 1)
+        self.score = QWidget()
+        self.score.setLayout(column(figures, self.best, gap=0))
+        self.setLayout(column(column(self.title, self.labels, gap=1), self.score, self.calm, gap=8))
+
+    def show_game(self, game: Game, best: Record | None) -> None:
+        facts = labels_of(game.mode, game.maze) or [tr(GRADE_LABELS[game.maze.figures.grade])]
+        self.title.setText(game_name(game.mode, game.number))
+        self.labels.setText(" · ".join([date_text(game.day), *facts] if game.day else facts))
+        self.best.setText(
+            tr("Best on this maze: {time}", time=best_time_text(best)) if best else ""
+        )
+        self.best.setVisible(best is not None)
+        self.score.setVisible(not game.relaxed)
+        self.calm.setVisible(game.relaxed)
+        self.show_progress(game)
+
+    def show_progress(self, game: Game) -> None:
+        self.time.setText(clock_text(game.run.seconds))
+        self.steps.setText(str(game.run.steps))
+        self.wrong_turns.setText(str(game.run.wrong_turns))

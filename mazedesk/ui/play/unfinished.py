@@ -1,0 +1,49 @@
+"""The list of games that can be continued."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QWidget
+
+from mazedesk.language import tr
+from mazedesk.play.game import SavedGame
+from mazedesk.ui.controls import SECTION_GAP, STRETCH, button, column, label, row
+from mazedesk.ui.play.tables import Table, maze_name
+from mazedesk.ui.play.words import date_text, game_name
+
+
+class UnfinishedDialog(QDialog):
+    def __init__(
+        self, parent: QWidget, games: Sequence[SavedGame], on_choose: Callable[[SavedGame], object]
+    ) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(tr("Unfinished games"))
+        self._games = games
+        self._on_choose = on_choose
+        self.table = Table(
+            tr("Unfinished games"), [tr("Game"), tr("Maze"), tr("Steps"), tr("Last played")]
+        )
+        self.table.fill([_cells(saved) for saved in games])
+        self.table.setCurrentIndex(self.table.model().index(0, 0))
+        self.table.activated.connect(self._continue)
+        self.continue_button = button(tr("Continue"), self._continue, "primary" if games else "")
+        self.continue_button.setEnabled(bool(games))
+        note = label(tr("Every maze that you begin waits here until you finish it."), wrap=True)
+        buttons = row(STRETCH, button(tr("Close"), self.reject), self.continue_button)
+        layout = column(note, self.table, buttons, gap=SECTION_GAP)
+        layout.setContentsMargins(16, 16, 16, 16)
+        self.setLayout(layout)
+        self.resize(min(parent.width(), 36 * self.fontMetrics().height()), 340)
+
+    def _continue(self) -> None:
+        chosen = self.table.chosen
+        if chosen >= 0 and self.isVisible():
+            self.accept()
+            self._on_choose(self._games[chosen])
+
+
+def _cells(saved: SavedGame) -> list[str]:
+    maze = date_text(saved.day) if saved.day else maze_name(saved.code)
+    steps = "" if saved.relaxed else str(saved.steps)
+    return [game_name(saved.mode, saved.number), maze, steps, date_text(saved.played.date())]
