@@ -40,10 +40,10 @@ def _at_least(depth: int) -> range:
 
 
 GRADES = {
-    "easy": Grade(81, "straight", 60, 22, range(4, 14), (27, 8)),
-    "medium": Grade(169, "uniform", 0, 20, _at_least(12), (40, 15)),
+    "easy": Grade(64, "straight", 70, 27, range(4, 15), (27, 8)),
+    "medium": Grade(169, "uniform", 0, 20, _at_least(13), (40, 15)),
     "hard": Grade(576, "uniform", 0, 12, _at_least(22), (106, 23)),
-    "extreme": Grade(676, "winding", 0, 28, _at_least(45), (290, 59)),
+    "extreme": Grade(625, "winding", 0, 28, _at_least(45), (290, 59)),
     "evil": Grade(1600, "winding", 0, 27, _at_least(70), (737, 97)),
 }
 

@@ -35,7 +35,5 @@ class Spec:
             raise MazeError(tr("Choose either a message or counting, not both."))
         if self.loops and (self.message or self.count_by):
             raise MazeError(
-                tr(
-                    "A maze with a message or counting needs one route only, so it can’t have loops."
-                )
+                tr("A maze with a message or counting can’t have loops: its answer is one route.")
             )

@@ -30,12 +30,14 @@ ALPHABETS = (
         """anal anus arse ass balls bastard bitch bollock boner boob bugger bum butt chink clit cock
         coon crap cum cunt damn dick die dildo dumb dyke fag fart fat feck fuc fuk gay gook hate
         hell hitler hoe homo horny idiot jap jerk jew jiz kike kill milf moron naked nazi negro nig
-        nipple nob nude orgasm orgy paki pedo pee penis perv pimp piss poo porn prick pube puss rape
+        nipple nob nude orgasm orgy paki pedo pee penis perv pimp poo porn prick pube puss rape
         retard scum semen sex shag shat shit slag slut smut sperm spic stupid suck tit tosser tranny
         turd twat ugly vag vulva wank whore wog wop
+        azz bich cok dead dik dong dork fanny gun hump kok kum kunt loser muff puke shyt snot wang
         boludo cabron caca caga cago carajo chinga chocho coger cojon concha cono culero culo follar
-        gilipolla idiota imbecil joder jodid joto mamada mamon marica mear mierda ojete paja pendej
+        gilipolla idiota imbecil joder jodid joto mamada mamon marica mear ojete paja pendej
         pene picha pija pinche pito polla puta puto teta tonta tonto verga zorra
+        ano capullo cerda estupid mierd moco perra pis sudaca
         arsch bite caralho cazzo cul fick foda fotze hure merd porra pute salope scheis
         bj btch cnt dck dmn fck ffs fgt fk fml gtfo hdp jfc kkk kys lsd mrd nggr ngr nsfw pndj
         prn pss ptm sht slt stfu std twt vrg wtf xxx""",

@@ -1,0 +1,24 @@
+"""Seeded boards for property tests."""
+
+from mazedesk.maze.board import Board
+from mazedesk.maze.lattice import OUTSIDE
+
+TILINGS = ("square", "hex", "triangle")
+
+
+def random_board(chance, shape):
+    if shape == "circle":
+        return Board(shape, (chance.randint(2, 6),), chance.choice(("standard", "roomy")))
+    return Board(shape, (chance.randint(3, 11), chance.randint(3, 11)))
+
+
+def random_cut_board(chance, shape):
+    """A ragged blob, grown a site at a time, which often closes around holes."""
+    size = (chance.randint(5, 12), chance.randint(5, 12))
+    lattice = Board(shape, size).lattice()
+    sites = [lattice.count // 2]
+    while len(sites) < 0.7 * lattice.count:
+        site = chance.choice(lattice.around(chance.choice(sites)))
+        if site != OUTSIDE and site not in sites:
+            sites.append(site)
+    return Board(shape, size, mask=bytes(site in sites for site in range(lattice.count)))

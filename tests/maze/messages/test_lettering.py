@@ -1,0 +1,149 @@
+import random
+import re
+from collections import defaultdict
+from dataclasses import replace
+from itertools import pairwise, product
+
+import pytest
+
+from mazedesk.errors import MazeError
+from mazedesk.maze.board import Board
+from mazedesk.maze.carvers import STYLES
+from mazedesk.maze.code import decode
+from mazedesk.maze.ends import PLACEMENTS
+from mazedesk.maze.maze import build
+from mazedesk.maze.messages.alphabets import ALPHABETS, rude_words
+from mazedesk.maze.messages.answer import answer_words
+from mazedesk.maze.messages.censor import Censor
+from mazedesk.maze.options import Options, make_maze
+from mazedesk.maze.shapes import SHAPES
+from mazedesk.maze.spec import Spec
+from tests import checker
+
+SQUARE = Spec(Board("square", (16, 16)), seed=1)
+
+
+def decoys_of(maze):
+    return [letter for cell, letter in maze.letters.items() if cell not in maze.solution]
+
+
+@pytest.mark.parametrize(("shape", "style"), list(product(SHAPES, STYLES)))
+def test_the_route_spells_the_message_evenly_among_as_many_decoys(shape, style):
+    for seed, ends in enumerate(PLACEMENTS):
+        options = Options(shape, cells=400, style=style, ends=ends, message="Hi, Zoë", seed=seed)
+        maze = make_maze(options, pass_duds=True)
+        assert checker.message_along(checker.plain(maze)) == list("Hi,Zoë")
+        assert answer_words(maze) == [list("Hi,"), list("Zoë")]
+        places = [at for at, cell in enumerate(maze.solution) if cell in maze.letters]
+        gaps = [after - before for before, after in pairwise(places)]
+        assert max(gaps) - min(gaps) <= 1
+        assert 0 < places[0] <= max(gaps) and 0 < len(maze.solution) - 1 - places[-1] <= max(gaps)
+        as_thick = 6 * (maze.grid.count - len(maze.solution)) / (len(maze.solution) - 2)
+        assert len(decoys_of(maze)) == pytest.approx(max(as_thick, 3), abs=1)
+
+
+def test_a_message_changes_no_wall_and_travels_in_the_code():
+    plain, maze = build(SQUARE), build(replace(SQUARE, message="hello"))
+    assert (maze.passages, maze.solution) == (plain.passages, plain.solution)
+    assert build(decode(maze.code)).letters == maze.letters
+    assert not plain.letters and answer_words(plain) == []
+
+
+@pytest.mark.parametrize(
+    ("message", "pattern"),
+    [
+        ("WELL DONE!", "[B-Z]"),
+        ("mañana", "[b-z]"),
+        ("ÉØß", "[B-Zb-z]"),
+        ("ПРИВЕТ", "[Б-Ш]"),
+        ("γειά σου", "[β-ψ]"),
+        ("你好。", "[你好]"),
+        ("3+4=7", "[0-9]"),
+        ("?!", "[?!]"),
+    ],
+)
+def test_decoys_share_the_alphabet_and_case(message, pattern):
+    decoys = decoys_of(build(replace(SQUARE, message=message)))
+    assert len(set(decoys)) > 1
+    assert all(re.fullmatch(pattern, decoy) for decoy in decoys)
+
+
+def test_every_alphabet_has_a_decoy_that_no_rude_word_uses():
+    for alphabet in ALPHABETS:
+        assert set(alphabet.decoys) - set("".join(rude_words()))
+        assert not set(alphabet.decoys) & set("aeiouyαεηιουωаеиоуыэюя")
+        assert set(alphabet.rude) <= set(alphabet.small + " \n")
+
+
+def readings(maze):
+    """Cells in order along every path between two dead ends, and along every straight line."""
+    tips = [cell for cell, ways in enumerate(maze.links) if len(ways) == 1]
+    for tip in tips:
+        pending = [(tip, None, [])]
+        for cell, before, passed in pending:
+            passed = [*passed, cell] if cell in maze.letters else passed
+            pending += [(other, cell, passed) for other in maze.links[cell] if other != before]
+            if len(maze.links[cell]) == 1:
+                yield passed
+    lines = defaultdict(list)
+    for cell in sorted(maze.letters, key=maze.grid.center):
+        x, y = maze.grid.center(cell)
+        if maze.spec.board.shape == "circle":
+            hub_x, hub_y = maze.grid.center(0)
+            lines[round(abs(complex(x - hub_x, y - hub_y)))].append(cell)
+            continue
+        for slope in (0, 1, -1, 3**0.5, -(3**0.5), 3**-0.5, -(3**-0.5)):
+            lines[slope, round(y - slope * x, 3)].append(cell)
+        lines["upright", round(x, 3)].append(cell)
+    for line in lines.values():
+        line = sorted(line) * 2 if maze.spec.board.shape == "circle" else line
+        yield from (line, line[::-1])
+
+
+def rude_finds(shape):
+    """Rude words that a decoy has a part in, in mazes whose messages invite them."""
+    rude = re.compile("(?=(" + "|".join(rude_words()) + "))")
+    chance, finds = random.Random(shape), []
+    for seed in range(12):
+        message = " ".join(chance.choices(["fun", "a", "it", "us", "put", "oo", "i", "ex"], k=7))
+        options = Options(shape, cells=130, ends="farthest", message=message.upper(), seed=seed)
+        maze = make_maze(options)
+        for cells in readings(maze):
+            for match in rude.finditer("".join(maze.letters[cell] for cell in cells).lower()):
+                if not set(cells[match.start(1) : match.end(1)]) <= set(maze.solution):
+                    finds.append(match[1])
+    return finds
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_decoys_spell_nothing_rude_along_any_path_or_line(shape, monkeypatch):
+    assert rude_finds(shape) == []
+    monkeypatch.setattr(Censor, "allows", lambda *_: True)
+    assert rude_finds(shape)
+
+
+@pytest.mark.parametrize("step", [1, 2, 5, 10, 23, 1000])
+def test_counting(step):
+    maze = build(replace(SQUARE, count_by=step))
+    along = checker.message_along(checker.plain(maze))
+    assert len(along) >= 10
+    assert along == [str(step * times) for times in range(1, len(along) + 1)]
+    assert answer_words(maze) == [[number] for number in along]
+    decoys = set(decoys_of(maze))
+    assert len(decoys) > 5 and decoys.isdisjoint([*along, "69"])
+    assert step == 1 or all(int(decoy) % step for decoy in decoys)
+
+
+@pytest.mark.parametrize("given", [{"message": "hi"}, {"count_by": 2}])
+def test_the_maze_stays_perfect(given):
+    with pytest.raises(MazeError, match="loops"):
+        make_maze(Options(loops=10, **given))
+    with pytest.raises(MazeError, match="loops"):
+        make_maze(Options(grade="easy", loops=10, **given))
+    maze = make_maze(Options(grade="easy", seed=1, **given))
+    assert not maze.has_loops and maze.figures.grade == "easy"
+
+
+def test_a_message_and_counting_exclude_each_other():
+    with pytest.raises(MazeError, match="not both"):
+        replace(SQUARE, message="hi", count_by=2)
