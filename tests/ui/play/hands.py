@@ -1,0 +1,69 @@
+"""Plays a board with real key and mouse events."""
+
+from itertools import pairwise
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QColor
+from PySide6.QtTest import QTest
+
+from tests.play.mazes import arrows_for
+
+LEFT_BUTTON = Qt.MouseButton.LeftButton
+
+
+def arrow_key(name):
+    return getattr(Qt.Key, f"Key_{name.title()}")
+
+
+def press_toward(board, cell):
+    """Sends the keys to whatever has the keyboard, as a keyboard does."""
+    for name in arrows_for(board.run.maze, board.run.position, cell):
+        QTest.keyClick(board.window().focusWidget(), arrow_key(name))
+
+
+def by_keys(board, steps=None):
+    """Follows the solution from where the player stands on it."""
+    solution = board.run.maze.solution
+    for _ in range(steps or len(solution)):
+        if not board.run.is_finished:
+            press_toward(board, solution[solution.index(board.run.position) + 1])
+
+
+def pixel_of(board, cell):
+    return board.mapFromScene(QPointF(*board.run.maze.grid.center(cell)))
+
+
+def click(board, cell):
+    QTest.mouseClick(board.viewport(), LEFT_BUTTON, pos=pixel_of(board, cell))
+
+
+def by_clicks(board):
+    for cell in board.run.maze.solution[1:]:
+        click(board, cell)
+
+
+def drag(board, cells):
+    QTest.mousePress(board.viewport(), LEFT_BUTTON, pos=pixel_of(board, cells[0]))
+    for cell in cells[1:]:
+        QTest.mouseMove(board.viewport(), pixel_of(board, cell))
+    QTest.mouseRelease(board.viewport(), LEFT_BUTTON, pos=pixel_of(board, cells[-1]))
+
+
+def by_dragging(board):
+    drag(board, board.run.maze.solution)
+
+
+def snapshot(board):
+    board.glide.arrive()
+    return board.viewport().grab().toImage()
+
+
+def colors_at(board, *cells):
+    image = snapshot(board)
+    return [QColor(image.pixel(pixel_of(board, cell))).name() for cell in cells]
+
+
+def straight_stretch(maze):
+    """Where three steps of a square maze's solution lie in a line."""
+    steps = [b - a for a, b in pairwise(maze.solution)]
+    return next(i for i in range(len(steps) - 2) if len(set(steps[i : i + 3])) == 1)
