@@ -138,6 +138,8 @@ class Options:
         style, loops = "uniform", 0
         if self.grade:
             style, loops = GRADES[self.grade].style, GRADES[self.grade].loops
+        if self.message.strip() or self.count_by:
+            loops = 0  # the answer must be the only route
         return Spec(
             board=self.board(),
             style=self.style or style,

@@ -83,5 +83,5 @@ def _fill(rows: Sequence[bytearray], corners: Sequence[tuple[int, int]], value: 
 
 
 def _pixel_after(position: int) -> int:
-    """The first pixel whose center is at or past a position."""
-    return (position + _FINE // 2 - 1) // _FINE
+    """The first pixel whose center is at or past a position, kept on the sheet."""
+    return min(max((position + _FINE // 2 - 1) // _FINE, 0), _PIXELS)
