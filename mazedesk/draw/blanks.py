@@ -10,6 +10,7 @@ from mazedesk.maze.maze import Maze
 from mazedesk.maze.messages.answer import answer_words
 
 _WIDEST_BLANK = 28.0
+_NARROWEST_FOR_ONE_ROW = 20.0
 _NARROWEST_BLANK = 4.0
 # In multiples of a blank's width.
 _ROW_HEIGHT = 1.25
@@ -48,7 +49,8 @@ class Blanks(NamedTuple):
 def blanks_for(maze: Maze, width: float, most_height: float) -> Blanks:
     """As large as fit. A maze with no message has no rows."""
     words = answer_words(maze)
-    pitch = _WIDEST_BLANK
+    one_row = sum(len(word) + _WORD_GAP for word in words) + _WORD_GAP
+    pitch = min(_WIDEST_BLANK, max(width / one_row, _NARROWEST_FOR_ONE_ROW))
     while True:
         blanks = Blanks(_rows(words, width / pitch), pitch)
         if blanks.height <= most_height or pitch <= _NARROWEST_BLANK:

@@ -23,6 +23,7 @@ _NAME_SHARE = 0.66
 
 _FOOT_SIZE = 8
 _FOOT_GAP = 6
+_DESCENDER_ROOM = 1
 _FOOT_COLOR = "#444444"
 _CAPTION_SHARE = 0.27
 _LINK_LINES = 4
@@ -155,7 +156,7 @@ def _foot_height(footnotes: Sequence[Footnote], area: Box) -> float:
 
 def _foot(footnotes: Sequence[Footnote], area: Box) -> list[Item]:
     items: list[Item] = []
-    y = area.bottom - _foot_height(footnotes, area)
+    y = area.bottom - _foot_height(footnotes, area) - _DESCENDER_ROOM
     split = area.width * _CAPTION_SHARE
     for note in footnotes:
         link = _link_block(note.link, area)

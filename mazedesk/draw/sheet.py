@@ -10,6 +10,7 @@ from mazedesk.draw.page import (
     other_routes_note,
     puzzle_page,
 )
+from mazedesk.draw.text_layout import NO_BREAK
 from mazedesk.draw.tiles import Tile
 from mazedesk.language import tr
 from mazedesk.maze.seal import LINK_PREFIX
@@ -94,6 +95,7 @@ def _label(puzzle: Puzzle) -> str:
 
 
 def _listed(names: Sequence[str], per_page: int) -> str:
+    names = [name.replace(" ", NO_BREAK) for name in names]
     room = _NAME_CHARACTERS_A_PAGE // per_page
     for shown, name in enumerate(names):
         room -= len(name) + 2

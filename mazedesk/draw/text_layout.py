@@ -9,6 +9,8 @@ from mazedesk.draw.drawing import BLACK, Box, MeasureText, Text
 LEADING = 1.3
 """From one baseline to the next, as a multiple of the size."""
 SMALLEST_TEXT = 7.0
+NO_BREAK = "\xa0"
+"""A space at which no line breaks. It is drawn as a plain one."""
 
 _BASELINE = 0.98
 _SHRINK = 0.92
@@ -54,7 +56,7 @@ def wrap(
             lines += [line, *whole] if line else whole
             line = last
         lines.append(line)
-    return lines
+    return [line.replace(NO_BREAK, " ") for line in lines]
 
 
 def fit_text(

@@ -12,6 +12,7 @@ from mazedesk.draw.walls import extent_of
 from mazedesk.maze.maze import Maze
 
 _GAP = 14.0
+_HEADING_GAP = 3.0
 _BLANKS_SHARE = 0.24
 _NOTE_LINES = 3
 
@@ -36,7 +37,7 @@ class Placed(NamedTuple):
     def items(self) -> list[Item]:
         used, box = self.fit.used, self.fit.box
         items: list[Item] = []
-        y = used.y - sum(block.height for block in self.headings)
+        y = used.y - _height_of(self.headings)
         for block in self.headings:
             items += block.at(box._replace(y=y), "middle")
             y += block.height
@@ -80,13 +81,18 @@ def tile_boxes(box: Box, per_page: int, aspect: float = 1) -> list[Box]:
     ]
 
 
+def _height_of(headings: Sequence[Block]) -> float:
+    height = sum(block.height for block in headings)
+    return height and height + _HEADING_GAP
+
+
 def _place(tile: Tile, box: Box, measure: MeasureText, look: Look | None) -> Placed:
     label_size = min(max(min(box.width, box.height) / 30, 7.5), 11)
     headings = (
         fit_text(tile.caption, box.width, measure, label_size + 3, bold=True),
         fit_text(tile.note, box.width, measure, label_size + 1, most_lines=_NOTE_LINES),
     )
-    above = sum(block.height for block in headings)
+    above = _height_of(headings)
     blanks = blanks_for(tile.maze, box.width, box.height * _BLANKS_SHARE)
     room = Box(box.x, box.y + above, box.width, box.height - above - blanks.height)
     return Placed(tile, Picture(tile.maze, look).fit(room, label_size), headings, blanks)

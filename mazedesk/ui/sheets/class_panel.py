@@ -35,6 +35,8 @@ _TYPING_LINES = 5
 class ClassPanel(QWidget):
     changed = Signal()
     """A list was read, refused or cleared."""
+    not_opened = Signal(object)
+    """A file was refused, with this error. The list that was there stays."""
 
     def __init__(self, desk: Desk, on_sharing: Callable[[str], object]) -> None:
         super().__init__()
@@ -46,7 +48,7 @@ class ClassPanel(QWidget):
         self.paste_button.setAccessibleName(tr("Paste a class list"))
         self.open_button = button(tr("Open…"), self.choose_file)
         self.open_button.setAccessibleName(tr("Open a class list"))
-        self.clear_button = button(tr("Clear"), self.clear, "flat")
+        self.clear_button = button(tr("Clear"), self.clear)
         self.clear_button.setAccessibleName(tr("Clear the class list"))
         self.editor = QPlainTextEdit(tabChangesFocus=True)
         self.editor.setAccessibleName(tr("Class list"))
@@ -116,12 +118,7 @@ class ClassPanel(QWidget):
             self._fill_editor("")
             self._show(found)
 
-        def refuse(error: Exception) -> None:
-            """The list that was there stays."""
-            self._desk.report(error)
-            self.changed.emit()
-
-        self._reader.start(lambda watch: read_class_list(path), take, refuse)
+        self._reader.start(lambda watch: read_class_list(path), take, self.not_opened.emit)
 
     def clear(self) -> None:
         self.take_text("")

@@ -11,6 +11,7 @@ from mazedesk import limits
 from mazedesk.errors import MazeError, whole_number
 from mazedesk.language import tr
 from mazedesk.maze.code import decode
+from mazedesk.maze.options import Options
 from mazedesk.maze.rng import fresh_seed
 from mazedesk.maze.seal import LINK_PREFIX, looks_sealed
 from mazedesk.plan.sheet import Sheet
@@ -35,7 +36,6 @@ class SheetsScreen(Screen):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.settings = Settings.restored(desk.preferences.get(_PREFERENCE, {}))
-        self.number = fresh_seed()
         self._opened: Sheet | None = None
         self._waiting: Callable[[Made], object] | None = None
         """What the user asked for while the set was still being made."""
@@ -56,12 +56,13 @@ class SheetsScreen(Screen):
         self.progress = ProgressStrip(self.maker.worker, self.stage_area, tr("Making mazes"))
         self.number_field.editingFinished.connect(self._take_typed_number)
         self.class_panel.changed.connect(self.refresh)
+        self.class_panel.not_opened.connect(self._report_list)
         self.maker.begun.connect(self.pages.show_first)
         self.maker.finished.connect(self._show_made)
         self.maker.failed.connect(self._show_failure)
         self.maker.worker.cancelled.connect(self._show_stopped)
         desk.paperwork_changed.connect(self.refresh)
-        self.refresh()
+        self.new_mazes()
 
     def commands(self) -> Commands:
         return {
@@ -85,24 +86,23 @@ class SheetsScreen(Screen):
     def change(self, **changes: Any) -> None:
         if changes.get("source") == FROM_MAKE:
             # The first maze of a set has the sheet's number, so it is the one on Make.
-            self.number = self.desk.options.seed
-        self.settings = self.settings._replace(**changes)
+            self._set_number(self._on_make().seed)
+        self.settings = self.settings.changed(**changes)
         self.desk.remember(_PREFERENCE, self.settings._asdict())
         self.refresh()
 
     def new_mazes(self) -> None:
-        self.number = fresh_seed()
+        self._set_number(fresh_seed())
         self.refresh()
 
     def refresh(self) -> None:
         settings, pupils = self.settings, self.class_panel.class_list.pupils
         self.panel.show_settings(settings, bool(pupils))
         self.class_panel.sharing.show_key(settings.sharing)
-        self.number_field.setText(str(self.number))
         try:
             if self.class_panel.refusal:
                 raise MazeError(str(self.class_panel.refusal))
-            sheet = settings.sheet(self.number, pupils, self.desk.options, self._opened)
+            sheet = settings.sheet(self.number, pupils, self._on_make(), self._opened)
         except MazeError as error:
             self.maker.refuse(error)
         else:
@@ -113,36 +113,48 @@ class SheetsScreen(Screen):
         if self.settings.source == FROM_MAKE and not event.spontaneous():
             self.refresh()
 
-    def _open_code(self, code: str) -> None:
+    def _on_make(self) -> Options:
+        """As `mazedesk sheet MAZE` reads them: what a grade chose, but not the grade."""
+        return Options.of(self.desk.maze.spec) if self.desk.maze else self.desk.options
+
+    def _set_number(self, number: int) -> None:
+        self.number = number
+        self.number_field.setText(str(number))
+
+    def _open_code(self, code: str) -> bool:
+        """Whether it gave a sheet. One maze's code goes to the Make screen instead."""
         try:
             if not is_sheet_code(code):
                 self.desk.go_to("make", decode(code))
-                return
+                return False
             self._opened = opened = decode_sheet(code)
         except MazeError as error:
             self.desk.report(error)
-            return
-        self.number, self.settings = opened.number, self.settings.showing(opened)
+            return False
+        self._set_number(opened.number)
+        self.settings = self.settings.showing(opened)
         # Another class's list would change the set.
         if len(self.class_panel.class_list.pupils) * opened.per_page == opened.count:
             self.refresh()
         else:
             self.class_panel.clear()
+        return True
 
-    def _take_typed_number(self) -> None:
+    def _take_typed_number(self) -> bool:
+        """Whether the screen now shows the sheet that the field asked for."""
         if not self.number_field.isModified():
-            return
+            return True
         text = self.number_field.text()
-        self.number_field.setText(str(self.number))
+        self._set_number(self.number)
         if looks_sealed(text):
-            self._open_code(text)
-            return
+            return self._open_code(text)
         try:
-            self.number = whole_number(tr("sheet number"), text, 0, limits.LARGEST_SEED)
+            self._set_number(whole_number(tr("sheet number"), text, 0, limits.LARGEST_SEED))
         except MazeError as error:
             self.desk.report(error)
-        else:
-            self.refresh()
+            return False
+        self.refresh()
+        return True
 
     def _paste(self) -> None:
         text = QGuiApplication.clipboard().text()
@@ -153,7 +165,8 @@ class SheetsScreen(Screen):
 
     def _when_made(self, action: Callable[[Made], object]) -> None:
         # A click on Print leaves the keyboard in the field, so its number has not been taken yet.
-        self._take_typed_number()
+        if not self._take_typed_number():
+            return
         if self.maker.made and not self.class_panel.is_reading:
             action(self.maker.made)
             return
@@ -172,6 +185,10 @@ class SheetsScreen(Screen):
         if self._waiting or not isinstance(error, MazeError):
             self.desk.report(error)
         self._waiting = None
+
+    def _report_list(self, error: Exception) -> None:
+        self._waiting = None
+        self.desk.report(error)
 
     def _show_stopped(self) -> None:
         self._waiting = None

@@ -60,6 +60,16 @@ class Settings(NamedTuple):
                 kept[name] = value
         return cls(**kept)
 
+    def changed(self, **changes: Any) -> "Settings":
+        settings = self._replace(**changes)
+        if "per_page" in changes and settings.source != FROM_CODE:
+            # Enough mazes to fill the last page.
+            pages = min(
+                -(-settings.mazes // settings.per_page), limits.MOST_MAZES // settings.per_page
+            )
+            settings = settings._replace(mazes=pages * settings.per_page)
+        return settings
+
     def showing(self, opened: Sheet) -> "Settings":
         sharing = "same" if opened.same_maze else "name" if opened.name_shaped else "different"
         return self._replace(

@@ -1,0 +1,186 @@
+import pytest
+from pypdf import PdfReader
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtPrintSupport import QPrintDialog
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox
+
+from mazedesk.read.saved import code_in_file
+from mazedesk.ui.sheets.settings import Settings
+from tests.ui.conftest import PATIENCE_MS
+
+CLASS = "Name\tLevel\nOrtiz, Zoë\teasy\nA & <B>\t\nBen Fox\t3\n"
+
+
+class Teacher:
+    def __init__(self, qtbot, window):
+        self.qtbot, self.window = qtbot, window
+        self.click(window.header.tabs["sheets"])
+        self.screen = window.current
+
+    def click(self, button):
+        self.qtbot.mouseClick(button, Qt.MouseButton.LeftButton)
+
+    def wait(self, condition):
+        self.qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE_MS)
+        return condition()
+
+    def choose(self, choice, key):
+        choice.show_key(key)
+        choice.activated.emit(choice.currentIndex())
+
+    def type_in(self, field, text):
+        field.selectAll()
+        self.qtbot.keyClicks(field, text)
+
+    def paste(self, text):
+        QGuiApplication.clipboard().setText(text)
+        self.click(self.screen.class_panel.paste_button)
+
+    def made(self):
+        return self.wait(lambda: not self.screen.class_panel.is_reading and self.screen.maker.made)
+
+    def codes(self):
+        return [puzzle.maze.code for puzzle in self.made().worksheets.puzzles]
+
+    def save(self, button, *paths):
+        """Answers the real file dialogs, one after another."""
+        waiting = list(paths)
+
+        def answer():
+            dialog = QApplication.activeModalWidget()
+            if isinstance(dialog, QFileDialog) and waiting:
+                dialog.findChild(QLineEdit, "fileNameEdit").setText(str(waiting.pop(0)))
+                dialog.accept()
+
+        timer = QTimer(interval=20)
+        timer.timeout.connect(answer)
+        timer.start()
+        self.click(button)
+        self.wait(lambda: all(path.exists() for path in paths))
+        timer.stop()
+
+
+@pytest.fixture
+def teacher(qtbot, window):
+    return Teacher(qtbot, window)
+
+
+def texts_in(path):
+    return [page.extract_text() for page in PdfReader(path).pages]
+
+
+def test_a_class_set_is_at_the_print_dialog_in_three_clicks(print_server, teacher):
+    print_server.add_queue()
+    said = []
+    teacher.window.desk.notice_posted.connect(said.append)
+    teacher.paste(CLASS)
+    teacher.click(teacher.window.header.buttons["print"])
+    teacher.wait(lambda: teacher.window.findChild(QPrintDialog)).accept()
+    teacher.wait(lambda: "Sent to Classroom." in said)
+    assert len(PdfReader(print_server.jobs()[0]).pages) == 3 + 1
+
+
+def test_names_are_shown_as_read_and_saved_with_answers_apart(teacher, tmp_path):
+    screen = teacher.screen
+    teacher.paste(CLASS)
+    teacher.made()
+    names = screen.class_panel.names
+    shown = [names.item(row).text() for row in range(names.count())]
+    assert shown == ["Zoë Ortiz · Easy", "A & <B>", "Ben Fox"]
+    teacher.type_in(screen.panel.title, "Friday")
+    teacher.choose(screen.panel.answers, "separate")
+    puzzles, key, table = tmp_path / "puzzles.pdf", tmp_path / "key.pdf", tmp_path / "list.csv"
+    teacher.save(teacher.window.header.buttons["save"], puzzles, key)
+    assert ["A & <B>" in text for text in texts_in(puzzles)] == [False, True, False]
+    (answers,) = texts_in(key)
+    assert all(word in answers for word in ("Friday", "Zoë Ortiz", "Ben Fox"))
+    assert code_in_file(puzzles) == teacher.made().worksheets.code
+    teacher.save(screen.listing_button, table)
+    assert all(code in table.read_text(encoding="utf-8") for code in teacher.codes())
+
+
+def test_next_week_the_code_gives_the_answers_and_no_name_was_kept(
+    qtbot, teacher, open_window, home
+):
+    teacher.choose(teacher.screen.panel.source, "5-6")
+    teacher.click(teacher.screen.panel.per_page[2])
+    teacher.paste(CLASS)
+    codes = teacher.codes()
+    teacher.click(teacher.window.header.buttons["copy_link"])
+    link = QGuiApplication.clipboard().text()
+    teacher.window.close()
+    assert not any(b"Ortiz" in file.read_bytes() for file in home.rglob("*") if file.is_file())
+
+    later = Teacher(qtbot, open_window())
+    assert (later.screen.panel.source.key, later.made().worksheets.sheet.per_page) == ("5-6", 2)
+    later.window.opener.open_code(link)
+    later.choose(later.screen.panel.answers, "only")
+    assert later.codes() == codes
+    assert len(later.screen.pages.preview.pages) == 2
+
+
+def test_the_number_picks_the_mazes(teacher):
+    field = teacher.screen.number_field
+    teacher.type_in(field, "7\r")
+    seven = teacher.codes()
+    assert teacher.made().worksheets.sheet.number == 7
+    teacher.click(teacher.screen.new_button)
+    assert not set(teacher.codes()) & set(seven)
+    teacher.type_in(field, "7\r")
+    assert teacher.codes() == seven
+
+
+def test_the_settings_on_make_begin_with_the_maze_on_make(teacher):
+    teacher.choose(teacher.screen.panel.source, "make")
+    assert teacher.codes()[0] == teacher.window.desk.maze.code
+
+
+def test_pages_are_filled_and_narrow_corridors_warned_of(teacher):
+    stage = teacher.screen.pages
+    assert "14.5 mm" in teacher.wait(lambda: teacher.made() and stage.summary.text())
+    assert not stage.warnings.isVisible()
+    teacher.choose(teacher.screen.panel.source, "13+")
+    teacher.click(teacher.screen.panel.per_page[6])
+    assert len(teacher.codes()) == 6
+    assert "pencil" in stage.warnings.text()
+    assert stage.warnings.isVisible()
+
+
+def test_a_dropped_list_is_read_and_a_bad_one_leaves_it(teacher, tmp_path):
+    (tmp_path / "class.csv").write_text("Ann,Lee\nBo,Fox", encoding="utf-16")
+    teacher.window.opener.open_file(tmp_path / "class.csv")
+    teacher.wait(lambda: teacher.screen.class_panel.class_list.pupils)
+    assert teacher.made().worksheets.sheet.names == ("Ann Lee", "Bo Fox")
+    assert "row 1" in teacher.screen.pages.warnings.text()
+    (tmp_path / "bad.xlsx").write_bytes(b"PK\x03\x04")
+    teacher.screen.receive(tmp_path / "bad.xlsx")
+    assert "not a class list" in teacher.wait(lambda: teacher.window.findChild(QMessageBox)).text()
+    assert teacher.made().worksheets.sheet.names == ("Ann Lee", "Bo Fox")
+
+
+def test_a_refused_list_shows_its_row_and_prints_nothing(teacher):
+    teacher.paste("Name,Level\nAnn,easy\nBo,hardd")
+    assert "Row 3" in teacher.wait(teacher.screen.pages.problem.text)
+    teacher.click(teacher.window.header.buttons["print"])
+    assert "Row 3" in teacher.wait(lambda: teacher.window.findChild(QMessageBox)).text()
+    assert not teacher.screen.pages.preview.pages
+
+
+def test_a_big_set_shows_its_first_page_and_can_be_stopped(teacher):
+    screen = teacher.screen
+    teacher.made()
+    teacher.choose(screen.panel.source, "evil")
+    screen.panel.mazes.setValue(2000)
+    teacher.wait(screen.progress.isVisible)
+    teacher.wait(lambda: len(screen.pages.preview.pages) == 1)
+    teacher.click(screen.progress.cancel_button)
+    assert screen.pages.retry_button.isVisible()
+    assert screen.maker.made is None
+    screen.panel.mazes.setValue(1)
+    assert len(teacher.codes()) == 1
+
+
+def test_stored_settings_that_make_no_sense_take_their_defaults():
+    stored = {"source": "code", "per_page": 3, "mazes": True, "title": "Hi", "shape": [], "x": 1}
+    assert Settings.restored(stored) == Settings(title="Hi")
