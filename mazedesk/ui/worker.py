@@ -1,5 +1,6 @@
 """Runs one job at a time off the UI thread, and delivers only the newest one's result."""
 
+import gc
 import threading
 from collections.abc import Callable
 from queue import SimpleQueue
@@ -18,6 +19,27 @@ class _Job(NamedTuple):
     on_done: Callable[[Any], object]
     on_error: Callable[[Exception], object]
     unwanted: threading.Event
+
+
+class _CollectorPause:
+    """Keeps Python's cycle collector off while any worker has a job.
+
+    It runs on whichever thread happens to trigger it, and a Qt object that is freed on a thread
+    not its own crashes the program. Only the UI thread calls this.
+    """
+
+    def __init__(self) -> None:
+        self._jobs = 0
+
+    def count(self, more_jobs: int) -> None:
+        self._jobs += more_jobs
+        if self._jobs:
+            gc.disable()
+        else:
+            gc.enable()
+
+
+_collector_pause = _CollectorPause()
 
 
 class _Thread(QThread):
@@ -57,6 +79,7 @@ class Worker(QObject):
         self._report = desk.report
         self._job: _Job | None = None
         self._is_stopped = False
+        self._unended = 0
         self._thread = _Thread(self)
         self._thread.ended.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
         desk.closing.connect(self.stop)
@@ -80,6 +103,7 @@ class Worker(QObject):
             return
         job = _Job(work, on_done, on_error or self._report, threading.Event())
         self._take_up(job)
+        self._count(1)
         self._thread.jobs.put(job)
         if not self._thread.isRunning():
             self._thread.start()
@@ -95,10 +119,15 @@ class Worker(QObject):
         self._take_up(None)
         self._thread.jobs.put(None)
         self._thread.wait()
+        self._count(-self._unended)
 
     def retire(self) -> None:
         self.stop()
         self.deleteLater()
+
+    def _count(self, more_jobs: int) -> None:
+        self._unended += more_jobs
+        _collector_pause.count(more_jobs)
 
     def _take_up(self, job: _Job | None) -> None:
         previous, self._job = self._job, job
@@ -108,6 +137,8 @@ class Worker(QObject):
             self.busy_changed.emit(bool(job))
 
     def _deliver(self, job: _Job, result: object, error: Exception | None) -> None:
+        if not self._is_stopped:
+            self._count(-1)
         if job is not self._job:
             return
         self._take_up(None)

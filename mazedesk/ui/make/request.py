@@ -1,18 +1,19 @@
 """What the Make screen is asked for, and how each of its controls alters that."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Literal
 
 from mazedesk.errors import MazeError
 from mazedesk.maze.code import decode
-from mazedesk.maze.grade import GRADES
+from mazedesk.maze.grade import GRADES, clears_band
 from mazedesk.maze.maze import Maze, build
 from mazedesk.maze.options import Options, make_maze
 from mazedesk.maze.quick_picks import QUICK_PICKS
 from mazedesk.maze.rng import fresh_seed
 from mazedesk.maze.shapes import SHAPES
 from mazedesk.maze.spec import Spec
-from mazedesk.progress import Watch
+from mazedesk.progress import Watch, stage
 
 _OVERRIDES_A_GRADE = {"size", "cells", "style", "loops", "ends"}
 
@@ -20,8 +21,8 @@ _OVERRIDES_A_GRADE = {"size", "cells", "style", "loops", "ends"}
 @dataclass(frozen=True)
 class Request:
     options: Options
-    number_is: Literal["exact", "a start", "fresh"] = "a start"
-    """An exact number is used as it is. A grade searches from any other; a fresh one skips duds."""
+    number_is: Literal["exact", "kept", "fresh"] = "kept"
+    """A kept number gives way only if it no longer earns the grade; a fresh one skips duds."""
     pick: str | None = None
     """The quick pick that these settings still are."""
     grade_is_picked: bool = False
@@ -61,6 +62,11 @@ class Request:
     def make(self, watch: Watch) -> Maze:
         if self.number_is == "exact":
             return build(self.options.spec(), watch)
+        if self.number_is == "kept" and (grade := self.options.grade):
+            with suppress(MazeError):  # another number may have room for the message
+                maze = build(self.options.spec(), stage(watch, 0, 0.1))
+                if maze.figures.grade == grade and clears_band(maze, grade):
+                    return maze
         return make_maze(self.options, watch, pass_duds=self.number_is == "fresh")
 
     def settled_on(self, maze: Maze) -> "Request":
@@ -74,7 +80,7 @@ class Request:
         return replace(self, options=replace(self.options, seed=fresh_seed()), number_is="fresh")
 
     def with_options(self, options: Options) -> "Request":
-        return Request(options, "a start", None, self.grade_is_picked)
+        return Request(options, "kept", None, self.grade_is_picked)
 
     def changed(self, **changes: object) -> "Request":
         options = self.options
