@@ -51,16 +51,13 @@ class TileLayer(QGraphicsObject):
         self.setZValue(-1)
         self._scenery: Scenery | None = None
         self._bounds = QRectF()
+        self.is_settled = True
+        """Whether the last frame painted all that it was asked for."""
         self._scale = 0.0
         self._tiles: dict[Key, _Tile] = {}
         self._snapshot: tuple[float, list[_Tile]] = (1, [])
         self._next_frame = QTimer(self, singleShot=True, interval=1)
         self._next_frame.timeout.connect(self._carry_on)
-
-    @property
-    def is_settled(self) -> bool:
-        """Whether the last frame painted all that it was asked for."""
-        return not self._next_frame.isActive()
 
     def set_scenery(self, scenery: Scenery | None, bounds: QRectF) -> None:
         self.prepareGeometryChange()
@@ -94,7 +91,8 @@ class TileLayer(QGraphicsObject):
         self._rescale(world.m11() * ratio)
         exposed = self._pixels(option.exposedRect.intersected(self._bounds))
         tiles = [self._tile(key) for key in _keys(exposed)]
-        if self._freshen(tiles, self._scenery):
+        self.is_settled = self._freshen(tiles, self._scenery)
+        if self.is_settled:
             self._snapshot = (1, [])
         else:
             self._next_frame.start()
