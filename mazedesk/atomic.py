@@ -2,9 +2,11 @@
 
 import errno
 import os
+import sys
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from mazedesk.errors import OutputError
 from mazedesk.language import phrase, tr
@@ -55,10 +57,28 @@ def _write_draft(draft: Path, target: Path, content: bytes) -> None:
         raise OSError(errno.EISDIR, "")
     if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
         raise OSError(errno.EACCES, "")
-    with draft.open("xb") as file:
-        file.write(content)
-        file.flush()
-        os.fsync(file.fileno())
+    if not _write_then_name(draft, content):
+        with draft.open("xb") as file:
+            _fill(file, content)
     if target.exists():
         with suppress(OSError):  # memory sticks have no permissions to keep
             draft.chmod(target.stat().st_mode)
+
+
+def _write_then_name(draft: Path, content: bytes) -> bool:
+    """Where a file can be written before it has a name, a kill leaves no half of one behind."""
+    if sys.platform == "linux":
+        with suppress(OSError):
+            handle = os.open(draft.parent, os.O_TMPFILE | os.O_WRONLY, 0o666)
+            with open(handle, "wb") as file:
+                _fill(file, content)
+                # Python follows the link in /proc only when it is given a descriptor as well.
+                os.link(f"/proc/self/fd/{handle}", draft, src_dir_fd=handle)
+            return True
+    return False
+
+
+def _fill(file: BinaryIO, content: bytes) -> None:
+    file.write(content)
+    file.flush()
+    os.fsync(file.fileno())

@@ -47,14 +47,21 @@ def _places(door: Door, frame: Box, size: float, gap: float) -> Iterator[Label]:
         if abs(dy) > 0.45:
             top = y if dy > 0 else y - tall
             for lean in (0, math.copysign(0.4, dx), -math.copysign(0.4, dx)):
-                left = min(max(x + (lean - 0.5) * wide, frame.x), frame.right - wide)
+                left = _slid(x + (lean - 0.5) * wide, wide, frame.x, frame.right)
                 yield Label(Box(left, top, wide, tall))
-        else:
+        if abs(dx) > 0.45:
             level = Box(x if dx > 0 else x - wide, y - tall / 2, wide, tall)
             if frame.x <= level.x and level.right <= frame.right:
                 yield Label(level)
-            top = min(max(y - wide / 2, frame.y), frame.bottom - wide)
+            top = _slid(y - wide / 2, wide, frame.y, frame.bottom)
             yield Label(Box(x if dx > 0 else x - tall, top, tall, wide), math.copysign(90, dx))
+
+
+def _slid(begin: float, length: float, low: float, high: float) -> float:
+    """Where a stretch begins once it lies between two bounds, or overhangs both alike."""
+    if length > high - low:
+        return (low + high - length) / 2
+    return min(max(begin, low), high - length)
 
 
 def _is_clear(grid: Grid, box: Box) -> bool:

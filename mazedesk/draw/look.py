@@ -13,3 +13,10 @@ class Look(NamedTuple):
     route_color: str = ROUTE_RED
     wall_weight: float = 1
     """A multiple of the usual wall, which is a tenth of a corridor."""
+
+    @property
+    def route_tint(self) -> str:
+        """A wash of the route's color on which letters in the walls' color are easy to read."""
+        backdrop = 255 if sum(bytes.fromhex(self.wall_color[1:])) < 3 * 160 else 0
+        route = bytes.fromhex(self.route_color[1:])
+        return "#" + bytes((part + 6 * backdrop) // 7 for part in route).hex()

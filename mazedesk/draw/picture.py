@@ -21,10 +21,11 @@ THINNEST_LINE = 0.76
 THICKEST_WALL = 7.0
 ROUTE_WIDTH = 3.4
 
-_ROUTE_ROUNDING = 3.5
+_ROUTE_ROUNDING = 4
 _ROUTE_OVERSHOOT = 1.0
 _LABEL_GAP = _ROUTE_OVERSHOOT + ROUTE_WIDTH / 2 + 0.3
 _MARK_RADIUS = 2.9
+_BEAD_RADIUS = 3.8
 
 
 class Layout(NamedTuple):
@@ -50,8 +51,9 @@ class Picture:
     @cached_property
     def layout(self) -> Layout:
         """For a picture that stands alone: labels grow with the maze, to stay readable."""
-        longest = max(self.bare_frame.width, self.bare_frame.height)
-        return self.layout_for(max(longest / 42, min(longest / 22, 3.6)))
+        shortest, longest = sorted(self.bare_frame[2:])
+        usual = max(longest / 42, min(longest / 22, 3.6))
+        return self.layout_for(min(usual, shortest / LABEL_WIDTH))
 
     def layout_for(self, label_size: float) -> Layout:
         frame = self.bare_frame
@@ -102,11 +104,17 @@ class Picture:
             edges.insert(0, (*entrance.beyond(_ROUTE_OVERSHOOT), *center))
         if way_out:
             edges.append((*self.maze.grid.center(way_out.cell), *way_out.beyond(_ROUTE_OVERSHOOT)))
-        line = Path(smooth_line(edges, _ROUTE_ROUNDING), width, self.look.route_color)
-        return Group([line], "solution")
+        color, tint = self.look.route_color, self.look.route_tint
+        line = Path(smooth_line(edges, _ROUTE_ROUNDING), width, color)
+        # The route threads its letters like beads, instead of striking them out.
+        lettered = (cell for cell in self.maze.solution if cell in self.maze.letters)
+        beads = [Disc(*self.maze.grid.center(cell), _BEAD_RADIUS, tint) for cell in lettered]
+        return Group([line, *beads], "solution")
 
     def marks(self, layout: Layout, thinnest: float = 0) -> Group:
         color, size = self.look.wall_color, layout.label_size
+        # Among thousands of cells, a mark has to fill its own to be found.
+        mark = min(max(_MARK_RADIUS, 0.4 * size), _BEAD_RADIUS)
         items: list[Item] = []
         for index, word in enumerate((tr("Start"), tr("Finish"))):
             text = layout.labels[index].text(word, size, color)
@@ -115,7 +123,7 @@ class Picture:
                 text = text._replace(x=box.x, anchor="start")
                 inside = self.maze.grid.center(self.maze.ends[index].cell)
                 beside = (box.x - 0.7 * size, box.y + box.height / 2)
-                for (x, y), radius in ((inside, _MARK_RADIUS), (beside, 0.36 * size)):
+                for (x, y), radius in ((inside, mark), (beside, 0.36 * size)):
                     line = max(radius * 0.4, thinnest)
                     ring = Disc(x, y, max(radius - line / 2, line), stroke=color, width=line)
                     items.append(Disc(x, y, radius, fill=color) if index else ring)
@@ -176,7 +184,9 @@ class Fit(NamedTuple):
         picture, scale, frame = self.picture, self.scale, self.layout.frame
         thinnest = THINNEST_LINE / scale
         wall = max(picture.look.wall_weight * min(1, THICKEST_WALL / scale), thinnest)
-        route = [picture.route(max(ROUTE_WIDTH, 1.6 * thinnest))] if solution else []
+        # Bolder than the walls where there is room, but not so bold as to hide them.
+        bold = min(max(ROUTE_WIDTH, 1.6 * thinnest), CORRIDOR - wall)
+        route = [picture.route(max(bold, thinnest))] if solution else []
         parts = [picture.walls(wall), *route, picture.marks(self.layout, thinnest)]
         return Group(
             parts, "maze", self.used.x - frame.x * scale, self.used.y - frame.y * scale, scale

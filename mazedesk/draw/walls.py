@@ -41,14 +41,17 @@ class Walls:
         return [wall_run(run.start(), run.end() - 1) for run in _RUN.finditer(self._standing)]
 
     def edges_around(self, cells: Iterable[int]) -> list[Edge]:
-        """The standing walls of some cells, each once."""
+        """The standing walls of some cells, each once, and merged likewise."""
         lattice, sites = self._grid.lattice, self._grid.sites
         slots = {
             lattice.wall_slot(sites[cell], side)
             for cell in cells
             for side in range(len(lattice.around(sites[cell])))
         }
-        return [lattice.wall_run(slot, slot) for slot in sorted(slots) if self._standing[slot]]
+        standing = {slot for slot in slots if self._standing[slot]}
+        firsts = sorted(slot for slot in standing if slot - 1 not in standing)
+        lasts = sorted(slot for slot in standing if slot + 1 not in standing)
+        return list(map(lattice.wall_run, firsts, lasts))
 
 
 def wall_items(edges: Iterable[Edge], width: float, color: str) -> list[Item]:

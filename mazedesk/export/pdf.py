@@ -41,11 +41,21 @@ def pdf_bytes(
     file = BytesIO()
     with _reportlab:
         # Any other initial font stays in the file, unembedded.
-        canvas = Canvas(file, pageCompression=1, invariant=1, initialFontName=embedded_font(False))
+        canvas = Canvas(
+            file,
+            pageCompression=1,
+            invariant=1,
+            initialFontName=embedded_font(False),
+            pdfVersion=(1, 7),
+        )
     for index, page in enumerate(pages):
         watch(index / len(pages))
         write_page(canvas, page)
     entries = {**stamp(code), "Creator": "MazeDesk"} if code else {}
+    if code:
+        # Answers then come out on paper of their own from a PDF reader too.
+        preferences = PDFDictionary({"Duplex": "/Simplex"})
+        canvas.setCatalogEntry("ViewerPreferences", preferences)
     if title:
         entries["Title"] = title.encode(errors="replace").decode()
     canvas._doc.info = _Information(entries)  # type: ignore[attr-defined]

@@ -47,6 +47,8 @@ def new_printer(paper: Paper, title: str, name: str | None = None) -> QPrinter:
     printer.setCreator("MazeDesk")
     printer.setPageSize(QPageSize(QSizeF(paper.width, paper.height), QPageSize.Unit.Point))
     printer.setPageOrientation(QPageLayout.Orientation.Portrait)
+    # Otherwise the margins of the queue's usual paper stay behind.
+    printer.setPageMargins(QMarginsF(*_margins(printer.pageLayout(), QMarginsF())), _POINTS)
     printer.setDuplex(QPrinter.DuplexMode.DuplexNone)
     printer.setColorMode(QPrinter.ColorMode.Color)
     return printer
@@ -55,14 +57,17 @@ def new_printer(paper: Paper, title: str, name: str | None = None) -> QPrinter:
 def paper_in(printer: QPrinter) -> Paper:
     """The paper really chosen, with our margins or the printer's own, whichever are wider."""
     layout = printer.pageLayout()
+    sheet = layout.fullRect(_POINTS)
+    return Paper(sheet.width(), sheet.height(), _margins(layout, layout.margins(_POINTS)))
+
+
+def _margins(layout: QPageLayout, wanted: QMarginsF) -> tuple[float, float, float, float]:
     layout.setUnits(_POINTS)
-    sheet = layout.fullRect()
-    own, chosen = layout.minimumMargins(), layout.margins()
     left, top, right, bottom = (
-        max(MARGIN, side(own), side(chosen))
+        max(MARGIN, side(layout.minimumMargins()), side(wanted))
         for side in (QMarginsF.left, QMarginsF.top, QMarginsF.right, QMarginsF.bottom)
     )
-    return Paper(sheet.width(), sheet.height(), (left, top, right, bottom))
+    return left, top, right, bottom
 
 
 def print_to_queue(name: str, paper: Paper, lay_out: LayOut, title: str = "MazeDesk") -> None:

@@ -9,6 +9,8 @@ from mazedesk.export.numbers import Decimals
 
 _NEEDLESS = re.compile(r"(?<![0-9.])0(?=\.)| (?=-)")
 
+_ROUNDING_SLACK = 4
+
 _Hundredths = tuple[int, int]
 
 
@@ -32,12 +34,26 @@ def path_data(steps: Iterable[Step], placement: Placement) -> str:
         command = kind.lower() if parts else kind
         if kind == "L" and 0 in moves:
             command, moves = ("v", moves[1:]) if moves[0] == 0 else ("h", moves[:1])
+        elif kind == "C" and (handle := _single_handle(moves)):
+            command, moves = "q", [*handle, *moves[4:]]
         parts.append(" " if command == previous != "m" else command)
         parts.append(" ".join([numbers[move / 100] for move in moves]))
         pen, previous = points[-1], command
         if kind == "M":
             opened = pen
     return _NEEDLESS.sub("", "".join(parts))
+
+
+def _single_handle(moves: list[int]) -> list[int] | None:
+    """If a cubic is really a quadratic, as a route's bends and most letters are, its handle."""
+    handle = []
+    for leaving, arriving, end in (moves[0::2], moves[1::2]):
+        if abs(3 * (arriving - leaving) - end) > _ROUNDING_SLACK:
+            return None
+        # The nearest that is level with an end is the shortest to write.
+        middle = round((3 * (leaving + arriving) - end) / 4)
+        handle.append(next((at for at in (0, end) if abs(middle - at) <= 2), middle))
+    return handle
 
 
 def chained(segments: Iterable[Segment]) -> Iterator[Step]:

@@ -2,7 +2,6 @@
 
 import json
 import logging
-import stat
 import warnings
 from io import BytesIO
 from os import PathLike
@@ -11,6 +10,7 @@ from pathlib import Path
 from mazedesk import limits
 from mazedesk.errors import MazeError
 from mazedesk.language import tr
+from mazedesk.read.files import read_file
 from mazedesk.stamp import CODE_ATTRIBUTE, CODE_KEY, FORMAT, FORMAT_ATTRIBUTE, FORMAT_KEY
 
 _Stamp = tuple[object, object]
@@ -20,10 +20,14 @@ _Stamp = tuple[object, object]
 logging.getLogger("pypdf").addHandler(logging.NullHandler())
 
 
+class NoCode(MazeError):
+    """The file is not one that MazeDesk saved. It may still be a picture, a list or a recipe."""
+
+
 def code_in_file(path: str | PathLike[str]) -> str:
     """A maze's code or, from a PDF of worksheets, the sheet's. The code itself is not checked."""
     file = Path(path)
-    content = _content_of(file)
+    content = read_file(file, limits.LARGEST_FILE_BYTES)
     try:
         version, code = _stamp_in(content)
     except MazeError:
@@ -31,7 +35,7 @@ def code_in_file(path: str | PathLike[str]) -> str:
     except Exception as error:  # the libraries raise all sorts for broken files
         raise _damaged(file) from error
     if version is None and code is None:
-        raise MazeError(
+        raise NoCode(
             tr(
                 "{name} holds no maze code. MazeDesk reopens the PDF, PNG, SVG and JSON files of "
                 "mazes and worksheets that it saved itself.",
@@ -52,22 +56,6 @@ def code_in_file(path: str | PathLike[str]) -> str:
 
 def _damaged(file: Path) -> MazeError:
     return MazeError(tr("{name} is damaged and cannot be read.", name=file.name))
-
-
-def _content_of(file: Path) -> bytes:
-    try:
-        status = file.stat()
-        # Reading a pipe or a device might never end.
-        if not stat.S_ISREG(status.st_mode):
-            raise MazeError(tr("{path} is not a file.", path=file))
-        if status.st_size > limits.LARGEST_FILE_BYTES:
-            raise MazeError(tr("{name} is too large to be a saved maze.", name=file.name))
-        return file.read_bytes()
-    except (FileNotFoundError, NotADirectoryError, ValueError) as error:
-        raise MazeError(tr("The file {path} does not exist.", path=file)) from error
-    except OSError as error:
-        cause = str(error.strerror).lower()
-        raise MazeError(tr("Could not read {path}: {cause}.", path=file, cause=cause)) from error
 
 
 def _stamp_in(content: bytes) -> _Stamp:
@@ -105,6 +93,8 @@ def _json_stamp(content: bytes) -> _Stamp:
 def _svg_stamp(content: bytes) -> _Stamp:
     from defusedxml.ElementTree import XMLParser
 
+    if not any(FORMAT_ATTRIBUTE.encode(code) in content for code in ("ascii", "utf-16-le")):
+        return None, None
     parser = XMLParser(target=_RootAttributes())
     parser.feed(content)
     root = parser.close()

@@ -1,0 +1,29 @@
+"""Reads a file that the user named."""
+
+import stat
+from pathlib import Path
+
+from mazedesk.errors import MazeError
+from mazedesk.language import tr
+
+
+def read_file(path: Path, most_bytes: int) -> bytes:
+    try:
+        status = path.stat()
+        # Reading a pipe or a device might never end.
+        if not stat.S_ISREG(status.st_mode):
+            raise MazeError(tr("{path} is not a file.", path=path))
+        if status.st_size > most_bytes:
+            raise MazeError(
+                tr(
+                    "{name} is too large. The limit is {size} MB.",
+                    name=path.name,
+                    size=f"{most_bytes / 1e6:g}",
+                )
+            )
+        return path.read_bytes()
+    except (FileNotFoundError, NotADirectoryError, ValueError) as error:
+        raise MazeError(tr("The file {path} does not exist.", path=path)) from error
+    except OSError as error:
+        cause = str(error.strerror).lower()
+        raise MazeError(tr("Could not read {path}: {cause}.", path=path, cause=cause)) from error

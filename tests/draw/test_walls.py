@@ -1,0 +1,18 @@
+import pytest
+
+from mazedesk.draw.picture import Picture
+from mazedesk.maze.shapes import SHAPES
+from tests.export.reading import maze_of
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_the_walls_around_every_cell_are_all_the_walls(shape):
+    maze = maze_of(shape=shape, cells=80)
+    walls = Picture(maze).carved_walls()
+    assert walls.edges_around(range(maze.grid.count)) == walls.edges()
+
+
+def test_walls_in_line_are_one_stroke():
+    walls = Picture(maze_of(size=4, ends="longest")).uncarved_walls()
+    assert len(walls.edges()) == 10
+    assert (10, 10, 30, 10) in walls.edges_around([5, 6])

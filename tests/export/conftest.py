@@ -1,0 +1,3 @@
+from tests.print_server import print_server
+
+__all__ = ["print_server"]

@@ -1,0 +1,98 @@
+import threading
+
+import pytest
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+
+from mazedesk.read.saved import code_in_file
+from mazedesk.ui.errand import run_errand
+from mazedesk.ui.saving import choose_file_to_open, choose_file_to_save, copy_picture, save_maze_as
+from tests.export.reading import has_route, maze_of, pages_in
+from tests.ui.dialogs import PATIENCE_MS, notice_after, when_shown, will_type_file
+
+MAZE = maze_of(size="4x30")
+
+
+@pytest.fixture
+def parent(qtbot):
+    qtbot.addWidget(widget := QWidget())
+    return widget
+
+
+@pytest.fixture
+def save(qtbot, desk, parent):
+    def save_as(path, kind=None, solution=False):
+        will_type_file(path, kind)
+        return notice_after(qtbot, desk, lambda: save_maze_as(desk, parent, MAZE, solution))
+
+    return save_as
+
+
+@pytest.mark.parametrize("kind", ["pdf", "png", "svg", "json"])
+def test_a_name_without_an_ending_gets_the_chosen_kinds(save, tmp_path, kind):
+    assert f"Saved Week 3.1.{kind}" in save(tmp_path / "Week 3.1", kind)
+    assert code_in_file(tmp_path / f"Week 3.1.{kind}") == MAZE.code
+
+
+@pytest.mark.parametrize("solution", [False, True])
+def test_a_typed_ending_wins_and_pictures_follow_the_switch(save, tmp_path, solution):
+    save(tmp_path / "maze.SVG", "pdf", solution)
+    assert (b'id="solution"' in (tmp_path / "maze.SVG").read_bytes()) == solution
+
+
+def test_a_pdf_holds_the_pages_that_print_would_send(save, desk, tmp_path):
+    assert "page 2" in save(tmp_path / "both.pdf")
+    assert [has_route(page) for page in pages_in(tmp_path / "both.pdf")] == [False, True]
+    desk.remember("solution_page", False)
+    save(tmp_path / "one.pdf", solution=True)
+    assert [has_route(page) for page in pages_in(tmp_path / "one.pdf")] == [False]
+
+
+def test_the_folder_and_kind_are_remembered(save, desk, parent, tmp_path):
+    save(tmp_path / "maze.svg")
+    offered = []
+    when_shown(
+        QFileDialog, lambda dialog: (offered.extend(dialog.selectedFiles()), dialog.reject())
+    )
+    save_maze_as(desk, parent, MAZE, False)
+    assert offered == [(tmp_path / "Maze 7.svg").as_posix()]
+    will_type_file("maze.svg")
+    assert choose_file_to_open(desk, parent, "Open", "Mazes (*.svg)") == tmp_path / "maze.svg"
+
+
+@pytest.mark.parametrize("answer", ["Replace", "Cancel"])
+def test_an_added_ending_never_overwrites_unasked(desk, parent, tmp_path, answer):
+    (old := tmp_path / "maze.pdf").touch()
+    will_type_file(tmp_path / "maze")
+    when_shown(
+        QMessageBox, lambda box: next(b for b in box.buttons() if b.text() == answer).click()
+    )
+    chosen = choose_file_to_save(desk, parent, "Save", "a/b: c.pdf", ["PDF (*.pdf)"])
+    assert chosen == (old if answer == "Replace" else None)
+
+
+def test_a_failed_save_is_reported(qtbot, desk, parent, tmp_path):
+    will_type_file(tmp_path / "gone" / "maze.svg")
+    with qtbot.waitSignal(desk.failure_posted, timeout=PATIENCE_MS) as failure:
+        save_maze_as(desk, parent, MAZE, False)
+    assert "its folder does not exist" in str(failure.args[0])
+
+
+def test_the_copied_picture_is_on_white_whatever_the_theme(qtbot, desk):
+    desk.remember("theme", "dark")
+    notice_after(qtbot, desk, lambda: copy_picture(desk, MAZE, False))
+    image = QGuiApplication.clipboard().image()
+    QGuiApplication.clipboard().clear()
+    assert (image.height(), image.pixelColor(0, 0).name()) == (2400, "#ffffff")
+
+
+def test_a_canceled_errand_neither_blocks_nor_reports_nor_lingers(qtbot, desk, parent):
+    started, release, results = threading.Event(), threading.Event(), []
+    worker = run_errand(
+        desk, parent, "", lambda _: (started.set(), release.wait(60)), results.append
+    )
+    started.wait(60)
+    worker.cancel()
+    with qtbot.waitSignal(worker.destroyed, timeout=PATIENCE_MS):
+        release.set()
+    assert results == []
