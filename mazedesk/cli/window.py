@@ -4,7 +4,7 @@ import os
 import sys
 
 from mazedesk import system_libraries
-from mazedesk.errors import OutputError
+from mazedesk.errors import MazeError, OutputError
 from mazedesk.maze.code import SHEET_FIELD, decode
 from mazedesk.maze.seal import unseal
 from mazedesk.read.request import code_in
@@ -16,14 +16,26 @@ _NO_DISPLAY = (
 
 
 def open_window(source: str | None, play: bool) -> int:
-    code = None if source is None else code_in(source)
-    if code is not None and (play or unseal(code)[0] != SHEET_FIELD):
-        decode(code)  # refuses a bad code now, with an exit status
+    code = refusal = None
+    try:
+        code = None if source is None else _checked_code(source, play)
+    except MazeError as error:
+        # Started by a click on a link, it has only its window to explain itself in.
+        if not os.environ.get("MAZEDESK_NO_TERMINAL"):
+            raise
+        refusal = error
     if sys.platform == "linux":
         _check_linux_desktop()
     from mazedesk.ui.app import run_window
 
-    return run_window(code, play)
+    return run_window(code, play, refusal)
+
+
+def _checked_code(source: str, play: bool) -> str:
+    code = code_in(source)
+    if play or unseal(code)[0] != SHEET_FIELD:
+        decode(code)
+    return code
 
 
 def _check_linux_desktop() -> None:

@@ -3,23 +3,51 @@
 import gc
 import signal
 import sys
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
 
+from PySide6.QtCore import QEvent, Qt, QTimer, QUrl, Signal
+from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
+from mazedesk.assets import resource
+from mazedesk.errors import MazeError
 from mazedesk.store.preferences import Preferences
 from mazedesk.ui.desk import Desk
+from mazedesk.ui.translation import install_translation
 from mazedesk.ui.window import Window
 from mazedesk.version import VERSION
 
+_LISTEN_AFTER_MS = 250
 
-def run_window(code: str | None, play: bool) -> int:
+
+class Application(QApplication):
+    url_opened = Signal(QUrl)
+    """macOS hands over links and files as events, never as arguments."""
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self.url_opened.emit(event.url())
+            return True
+        return super().event(event)
+
+
+def run_window(code: str | None, play: bool, refusal: MazeError | None = None) -> int:
+    """Shows the maze in the window that is running, or else in a new one."""
     # The default of 5 ms makes every Python callback wait that long while a worker is busy.
     sys.setswitchinterval(0.001)
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    application = QApplication.instance() or QApplication(["mazedesk"])
-    application.setApplicationName("MazeDesk")
-    application.setApplicationVersion(VERSION)
-    desk = Desk(Preferences())
+    application = QApplication.instance() or Application(["mazedesk"])
+    if code and _hand_over(code, play):
+        return 0
+    QApplication.setApplicationName("MazeDesk")
+    QApplication.setApplicationVersion(VERSION)
+    QApplication.setDesktopFileName("mazedesk")
+    QApplication.setWindowIcon(QIcon(str(resource("icons", "mazedesk.png"))))
+    preferences = Preferences()
+    install_translation(preferences)
+    desk = Desk(preferences)
     sys.excepthook = lambda kind, error, trace: desk.report(error)
     window = Window(desk)
     if code:
@@ -27,7 +55,48 @@ def run_window(code: str | None, play: bool) -> int:
     elif play:
         desk.go_to("play")
     window.show()
+    if refusal:
+        desk.report(refusal)
     application.aboutToQuit.connect(window.close)
+    if isinstance(application, Application):
+        application.url_opened.connect(partial(_open_url, window))
+    # The wait starts with the event loop, so that the first maze is painted first.
+    listen = partial(_listen, window)
+    QTimer.singleShot(0, window, lambda: QTimer.singleShot(_LISTEN_AFTER_MS, window, listen))
     # What is loaded by now lives until the end, so the collector need never look at it again.
     gc.freeze()
     return application.exec()
+
+
+# Qt's sockets need system libraries of their own. Without them, each link gets a new window.
+def _hand_over(code: str, play: bool) -> bool:
+    with suppress(ImportError):
+        from mazedesk.ui.single_instance import hand_over
+
+        return hand_over(code, play)
+    return False
+
+
+def _listen(window: Window) -> None:
+    with suppress(ImportError):
+        from mazedesk.ui.single_instance import Listener
+
+        listener = Listener(window)
+        listener.asked.connect(partial(_open_code, window))
+        window.desk.closing.connect(listener.close)
+
+
+def _open_url(window: Window, url: QUrl) -> None:
+    if url.isLocalFile():
+        window.opener.open_file(Path(url.toLocalFile()))
+    else:
+        _open_code(window, url.toString(), play=False)
+
+
+def _open_code(window: Window, code: str, play: bool) -> None:
+    window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
+    window.raise_()
+    window.activateWindow()
+    # A desktop that will not let a window take the focus marks it in the task bar instead.
+    QApplication.alert(window)
+    window.opener.open_code(code, play=play)
