@@ -1,0 +1,1 @@
+"""How to play: a first maze with a guide, and two ways of solving any maze."""

@@ -1,0 +1,76 @@
+"""How to play: chooses between the first lesson and the ways of solving."""
+
+from functools import partial
+
+from PySide6.QtGui import QKeyEvent
+
+from mazedesk.language import tr
+from mazedesk.maze.maze import Maze
+from mazedesk.ui.controls import STRETCH, add, button, captioned
+from mazedesk.ui.desk import Desk
+from mazedesk.ui.lessons.first_steps import FirstSteps
+from mazedesk.ui.lessons.method_films import METHODS
+from mazedesk.ui.lessons.method_lesson import MethodLesson
+from mazedesk.ui.screen import Commands, Screen
+
+_FIRST = "first"
+
+
+class LessonsScreen(Screen):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._maze: Maze | None = None
+        self._is_on_first = True
+        self.first_steps = first = FirstSteps(desk)
+        self.method = method = MethodLesson(desk)
+        titles = {_FIRST: tr("First steps")} | {name: tr(m.title) for name, m in METHODS.items()}
+        self.lesson_buttons = {
+            name: button(title, partial(self._show_lesson, name), checkable=True)
+            for name, title in titles.items()
+        }
+        self.play_button = button(tr("Play a maze"), self._go_play, "primary")
+        lessons = captioned(tr("How to play"), *self.lesson_buttons.values())
+        add(self.left, lessons, first.checklist, method.explanation, STRETCH)
+        add(self.left_footer, self.play_button)
+        add(self.stage, first, method.theater)
+        add(self.right, first.controls, method.controls, STRETCH)
+        method.theater.abandoned.connect(partial(self._show_lesson, _FIRST))
+        self._show_lesson(_FIRST)
+
+    def receive(self, payload: object) -> None:
+        if isinstance(payload, Maze):
+            self._maze = payload
+            if self.first_steps.task is None:
+                self.first_steps.start_again()
+            self._show_lesson(_FIRST)
+
+    def commands(self) -> Commands:
+        zooms = {name: partial(self._zoom, name) for name in self.method.view.zoom_commands()}
+        return {**zooms, "cancel": self._go_play}
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Gets the keys that the focused control has no use for."""
+        taker = self.first_steps.board if self._is_on_first else self.method.theater.transport
+        event.setAccepted(taker.take_key(event))
+
+    def _show_lesson(self, name: str) -> None:
+        first, method = self.first_steps, self.method
+        self._is_on_first = name == _FIRST
+        for other, each in self.lesson_buttons.items():
+            each.setChecked(other == name)
+        for part in (first, first.checklist, first.controls):
+            part.setVisible(self._is_on_first)
+        for part in (method.theater, method.explanation, method.controls):
+            part.setVisible(not self._is_on_first)
+        if self._is_on_first:
+            first.board.setFocus()
+        else:
+            method.teach(name, self._maze or self.desk.maze)
+            method.view.setFocus()
+
+    def _zoom(self, command: str) -> None:
+        view = self.first_steps.board if self._is_on_first else self.method.view
+        view.zoom_commands()[command]()
+
+    def _go_play(self) -> None:
+        self.desk.go_to("play")

@@ -1,0 +1,75 @@
+"""An animation on a maze, which can paint any part of itself at any step."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from itertools import starmap
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
+
+from mazedesk.draw.curves import closed_outline
+from mazedesk.draw.drawing import Box
+from mazedesk.export.painter import painter_path
+from mazedesk.maze.geometry import CORRIDOR
+from mazedesk.maze.maze import Maze
+from mazedesk.ui.desk import Desk
+from mazedesk.ui.play.scenery import Backdrop, PlayScenery
+
+_WIDEST_OVERHANG = 2.5
+# On narrower corridors a cell's own shape cannot be made out, and a dot is far quicker.
+_NARROWEST_DETAILED_PIXELS = 6
+
+
+class Film(ABC):
+    """A `Scenery`. Make it on a worker.
+
+    It knows in advance the step at which everything changes, so a jump only sets `position`.
+    """
+
+    length: int
+
+    def __init__(self, desk: Desk, maze: Maze) -> None:
+        self.desk = desk
+        self.maze = maze
+        self.backdrop = Backdrop(maze)
+        self.position = 0
+
+    @abstractmethod
+    def paint(self, painter: QPainter, area: Box) -> None: ...
+
+    @abstractmethod
+    def cells_changed(self, earlier: int, later: int) -> Iterable[int]:
+        """The cells that differ between two positions, neither of which is the end."""
+
+    @abstractmethod
+    def head(self) -> int | None:
+        """The cell to mark as where the work is going on."""
+
+    @abstractmethod
+    def caption(self, position: int) -> str:
+        """What is happening, or at the end how it came out."""
+
+    def cells_in(self, area: Box) -> list[int]:
+        reach = area.grown(_WIDEST_OVERHANG)
+        return self.maze.grid.cells_near(reach.x, reach.y, reach.right, reach.bottom)
+
+    def paint_maze(self, painter: QPainter, area: Box) -> None:
+        """The finished maze, as it looks in play."""
+        PlayScenery(self.desk, self.backdrop, None, None).paint(painter, area)
+
+    def shade(self, painter: QPainter, cells: Sequence[int], color: str) -> None:
+        grid = self.maze.grid
+        painter.save()
+        # Smoothed edges would leave seams between neighbors.
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        if shows_detail(painter):
+            for cell in cells:
+                painter.fillPath(painter_path(closed_outline(grid.sides(cell))), QColor(color))
+        elif cells:
+            painter.setPen(QPen(QColor(color), CORRIDOR, c=Qt.PenCapStyle.SquareCap))
+            painter.drawPoints(list(starmap(QPointF, map(grid.center, cells))))
+        painter.restore()
+
+
+def shows_detail(painter: QPainter) -> bool:
+    return painter.worldTransform().m11() * CORRIDOR >= _NARROWEST_DETAILED_PIXELS

@@ -1,0 +1,106 @@
+"""Shows a film, repainting only what each move changes."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
+from PySide6.QtGui import QColor, QKeyEvent, QPaintEvent, QPen
+
+from mazedesk.draw.drawing import Box
+from mazedesk.maze.geometry import CORRIDOR, Point
+from mazedesk.ui.desk import Desk
+from mazedesk.ui.view.maze_view import MazeView
+from mazedesk.ui.watch.film import Film
+
+_HEAD_RADIUS = 2.9
+_SMALLEST_HEAD_PIXELS = 5
+_SMALLEST_SIDE = 40
+# After a longer jump, finding out what changed would cost more than it saves.
+_MOST_STEPS_PATCHED = 1000
+_PATCH = 8 * CORRIDOR
+_CELL_REACH = 1.3 * CORRIDOR
+
+
+class FilmView(MazeView):
+    """A large picture takes several frames. It is finished before the next one is begun."""
+
+    def __init__(self, desk: Desk, name: str) -> None:
+        super().__init__(desk, name)
+        self.setMinimumSize(_SMALLEST_SIDE, _SMALLEST_SIDE)
+        self.film: Film | None = None
+        self.head = self.scene().addEllipse(
+            -_HEAD_RADIUS, -_HEAD_RADIUS, 2 * _HEAD_RADIUS, 2 * _HEAD_RADIUS
+        )
+        self.head.hide()
+        self._wanted = 0
+        self._is_mid_picture = False
+        desk.appearance_changed.connect(self._restyle)
+
+    @property
+    def is_up_to_date(self) -> bool:
+        return not self._is_mid_picture and (not self.film or self.film.position == self._wanted)
+
+    def show_film(self, film: Film | None) -> None:
+        self.film, self._wanted, self._is_mid_picture = film, 0, False
+        self.show_scenery(film, film.backdrop.frame if film else Box(0, 0, 0, 0))
+        self.viewport().update()
+        self._restyle()
+        self._place_head()
+
+    def show_position(self, position: int) -> None:
+        self._wanted = min(position, self.film.length) if self.film else 0
+        self._catch_up()
+
+    def reveal_head(self) -> None:
+        if self.head.isVisible() and not self.is_fitted:
+            self.ensureVisible(self.head)
+
+    def zoom_to(self, zoom: float, about: QPointF | None = None) -> None:
+        super().zoom_to(zoom, about)
+        self.head.setScale(max(1, _SMALLEST_HEAD_PIXELS / (_HEAD_RADIUS * self.zoom)))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Arrows pan only with Shift: by themselves they belong to the transport."""
+        if event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+            super().keyPressEvent(event)
+        else:
+            event.ignore()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        self._is_mid_picture = not self.tiles.is_settled
+        if not self._is_mid_picture and not self.is_up_to_date:
+            QTimer.singleShot(0, self, self._catch_up)
+
+    def _catch_up(self) -> None:
+        film = self.film
+        if film is None or self._is_mid_picture or film.position == self._wanted:
+            return
+        earlier, later = sorted((film.position, self._wanted))
+        film.position = self._wanted
+        if later == film.length or later - earlier > _MOST_STEPS_PATCHED:
+            self.tiles.swap_scenery(film)
+        else:
+            self._repaint_around(map(film.maze.grid.center, film.cells_changed(earlier, later)))
+        self._place_head()
+
+    def _repaint_around(self, centers: Iterable[Point]) -> None:
+        """Cells that lie together share a patch, or much would be painted twice."""
+        patches: defaultdict[Point, QRectF] = defaultdict(QRectF)
+        for x, y in centers:
+            around = QRectF(x - _CELL_REACH, y - _CELL_REACH, 2 * _CELL_REACH, 2 * _CELL_REACH)
+            patches[x // _PATCH, y // _PATCH] |= around
+        for patch in patches.values():
+            self.tiles.invalidate(patch)
+
+    def _place_head(self) -> None:
+        cell = self.film.head() if self.film else None
+        self.head.setVisible(cell is not None)
+        if self.film and cell is not None:
+            self.head.setPos(*self.film.maze.grid.center(cell))
+
+    def _restyle(self) -> None:
+        self.head.setBrush(QColor(self.desk.theme.accent))
+        self.head.setPen(QPen(QColor(self.desk.theme.card), 0.6))
+        if self.film:
+            self.tiles.swap_scenery(self.film)

@@ -1,0 +1,71 @@
+"""A frame of replay, repaint included. `python -m tests.benchmarks.replay_rows` prints ratios."""
+
+import os
+import statistics
+import tempfile
+import time
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QApplication
+
+from mazedesk.maze.board import Board
+from mazedesk.maze.carvers import STYLES
+from mazedesk.maze.maze import build
+from mazedesk.maze.spec import Spec
+from mazedesk.store.preferences import Preferences
+from mazedesk.ui.desk import Desk
+from mazedesk.ui.watch.playhead import FRAME_SECONDS
+from mazedesk.ui.watch.screen import WatchScreen
+
+
+def replay_frame(desk: Desk, side: int, style: str = "uniform") -> Callable[[], None]:
+    """Opens a replay a quarter of the way in, and gives a function that plays one frame.
+
+    The speed is the one that the replay opens with, and frames in which no wall falls are left
+    out. Emit `desk.closing` when done.
+    """
+    screen = WatchScreen(desk)
+    screen.resize(1280, 650)
+    screen.show()
+    screen.receive(build(Spec(Board("square", (side, side)), style, seed=1)))
+    playhead = screen.theater.playhead
+
+    def settle() -> None:
+        # The first pass lays out and asks for a repaint; the second does it.
+        QApplication.processEvents()
+        QApplication.processEvents()
+        while not (screen.theater.films and screen.view.is_up_to_date):
+            QApplication.processEvents()
+
+    def frame() -> None:
+        if playhead.position > 0.9 * playhead.length:
+            playhead.seek(playhead.length // 4)
+        playhead.advance(max(FRAME_SECONDS, 1 / playhead.speed))
+        settle()
+
+    settle()
+    playhead.seek(playhead.length // 4)
+    settle()
+    return frame
+
+
+def main() -> None:
+    application = QApplication([])
+    desk = Desk(Preferences())
+    for style in STYLES:
+        times = {replay_frame(desk, side, style): [] for side in (20, 200)}
+        for _ in range(200):
+            for frame, seconds in times.items():
+                began = time.process_time()
+                frame()
+                seconds.append(time.process_time() - began)
+        small, large = (1000 * statistics.median(seconds) for seconds in times.values())
+        print(f"{style}: 20x20 {small:.2f} ms, 200x200 {large:.2f} ms, {large / small:.2f}x")
+        application.closeAllWindows()
+    desk.closing.emit()
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["MAZEDESK_HOME"] = home
+        main()
