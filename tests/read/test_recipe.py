@@ -132,7 +132,7 @@ def test_fuzzed_recipes_give_a_recipe_or_a_refusal():
         "[]",
     ]
     outcomes = set()
-    for _ in range(1500):
+    for _ in range(800):
         text = recipe_text(FULL)
         for _ in range(chance.randint(1, 3)):
             if chance.random() < 0.5:

@@ -23,10 +23,10 @@ class BookFiles(NamedTuple):
     listing: Path | None = None
 
     def check(self) -> None:
-        for path in (self.interior, self.cover):
-            if path and path.suffix.lower() != ".pdf":
+        for path, ending in zip(self, (".pdf", ".pdf", ".csv"), strict=True):
+            if path and path.suffix.lower() != ending:
                 raise MazeError(
-                    tr("A book is a PDF file: end {name} with .pdf.", name=quoted(path.name))
+                    tr("End the name {name} with {ending}.", name=quoted(path.name), ending=ending)
                 )
         places = [os.path.normcase(os.path.realpath(path)) for path in self if path]
         if len(set(places)) < len(places):

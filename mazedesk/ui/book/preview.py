@@ -2,12 +2,13 @@
 
 from functools import partial
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from mazedesk.draw.lazy_pages import LazyPages
 from mazedesk.language import phrase, tr
 from mazedesk.ui.book.draft import Draft
-from mazedesk.ui.controls import SECTION_GAP, announce, button, column, label
+from mazedesk.ui.controls import SECTION_GAP, Choice, button, column
 from mazedesk.ui.desk import Desk
 from mazedesk.ui.flow_layout import Flow
 from mazedesk.ui.printing.preview import PagePreview
@@ -30,9 +31,10 @@ class BookPreview(QWidget):
             name: button(tr(text), partial(self.show_part, name), checkable=True)
             for name, text in _PARTS.items()
         }
-        self.warning = label(role="warning", wrap=True)
+        labels = {name: tr(text) for name, text in _PARTS.items()}
+        self.part_choice = Choice(tr("Part of the book"), labels, self.show_part)
         parts = Flow(*self.part_buttons.values(), widest=130)
-        layout = column(parts, self.warning, self.pages, gap=SECTION_GAP)
+        layout = column(column(parts, self.part_choice, gap=0), self.pages, gap=SECTION_GAP)
         layout.setStretchFactor(self.pages, 1)
         self.setLayout(layout)
         self.pages.page_turned.connect(self._mark_part)
@@ -50,13 +52,14 @@ class BookPreview(QWidget):
         book = self._draft.book
         self.pages.set_pages(LazyPages([book.cover]) if self._is_on_cover else book.pages)
         self._mark_part()
-        text = " ".join(
-            filter(None, (self._draft.problem, *book.warnings(), *book.cover_warnings()))
-        )
-        if text and text != self.warning.text():
-            announce(self, text)
-        self.warning.setText(text)
-        self.warning.setVisible(bool(text))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Buttons that would wrap, and crowd out the page, give way to a list."""
+        widest = max(widget.sizeHint().width() for widget in self.part_buttons.values())
+        is_roomy = self.width() >= len(_PARTS) * (widest + SECTION_GAP)
+        self.part_choice.setVisible(not is_roomy)
+        for widget in self.part_buttons.values():
+            widget.setVisible(is_roomy)
 
     def _mark_part(self) -> None:
         pagination, number = self._draft.book.pagination, self.pages.index + 1
@@ -66,5 +69,6 @@ class BookPreview(QWidget):
             current = "front"
         else:
             current = "puzzles" if number < pagination.answers_opener else "answers"
+        self.part_choice.show_key(current)
         for name, widget in self.part_buttons.items():
             widget.setChecked(name == current)

@@ -17,19 +17,19 @@ from mazedesk.ui.book.draft import Draft
 from mazedesk.ui.book.report_dialog import ReportDialog
 from mazedesk.ui.desk import Desk
 from mazedesk.ui.progress_strip import ProgressStrip
-from mazedesk.ui.saving import choose_file_to_save, file_filter
+from mazedesk.ui.saving import choose_file_to_save
 from mazedesk.ui.worker import Worker
 
 T = TypeVar("T")
 
 
 class Publisher:
-    def __init__(self, desk: Desk, draft: Draft, stage_area: QWidget) -> None:
+    def __init__(self, desk: Desk, draft: Draft, over: QWidget) -> None:
         self._desk = desk
         self._draft = draft
-        self._parent = stage_area
+        self._parent = over
         self.worker = Worker(desk)
-        self.strip = ProgressStrip(self.worker, stage_area, "")
+        self.strip = ProgressStrip(self.worker, over, "")
         self.worker.cancelled.connect(lambda: desk.notify(tr("Canceled. No files were written.")))
 
     def make_book(self) -> None:
@@ -37,7 +37,7 @@ class Publisher:
             return
         name = f"{self._draft.recipe.printed_title}.pdf"
         path = choose_file_to_save(
-            self._desk, self._parent, tr("Save Book"), name, [file_filter(".pdf")]
+            self._desk, self._parent, tr("Save Book"), name, tr("PDF book") + " (*.pdf)"
         )
         if path is None:
             return

@@ -14,7 +14,7 @@ from mazedesk.ui.book.preview import BookPreview
 from mazedesk.ui.book.publishing import Publisher
 from mazedesk.ui.book.sections import SectionsPanel
 from mazedesk.ui.book.settings import SettingsPanel
-from mazedesk.ui.controls import STRETCH, add, button, captioned
+from mazedesk.ui.controls import STRETCH, add, announce, button, captioned, label
 from mazedesk.ui.desk import Desk
 from mazedesk.ui.flow_layout import Flow
 from mazedesk.ui.progress_strip import ProgressStrip
@@ -32,8 +32,10 @@ class BookScreen(Screen):
         self.title = words_field(draft, "title", tr("Title"))
         self.subtitle = words_field(draft, "subtitle", tr("Subtitle"))
         self.author = words_field(draft, "author", tr("Author"))
-        self.search_strip = ProgressStrip(draft.worker, self.stage_area, tr("Finding the mazes…"))
-        self.publisher = Publisher(desk, draft, self.stage_area)
+        page = self.preview.pages.view
+        self.search_strip = ProgressStrip(draft.worker, page, tr("Finding the mazes…"))
+        self.publisher = Publisher(desk, draft, page)
+        self.warning = label(role="warning", wrap=True)
         self.make_button = button(tr("Make the book…"), self.publisher.make_book, "primary")
         self.open_button = button(tr("Open…"), self._choose_recipe)
         self.save_button = button(tr("Save…"), self._save_recipe)
@@ -57,7 +59,7 @@ class BookScreen(Screen):
         words = (self.title, self.subtitle, self.author)
         add(self.left, *(captioned(field.accessibleName(), field) for field in words))
         self.left.addWidget(self.sections, 1)
-        add(self.left_footer, self.make_button)
+        add(self.left_footer, self.warning, self.make_button)
         add(self.stage, self.preview)
         add(
             self.right,
@@ -103,6 +105,12 @@ class BookScreen(Screen):
                 self.desk.notify(tr("Saved {name}.", name=path.name))
 
     def _refresh(self) -> None:
+        book = self.draft.book
+        text = self.draft.problem or " ".join([*book.warnings(), *book.cover_warnings()])
+        if text and text != self.warning.text():
+            announce(self, text)
+        self.warning.setText(text)
+        self.warning.setVisible(bool(text))
         unnamed = self.draft.recipe._replace(title="", subtitle="")
         self.title.setPlaceholderText(unnamed.printed_title)
         self.subtitle.setPlaceholderText(subtitle(unnamed))

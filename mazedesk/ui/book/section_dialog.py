@@ -9,6 +9,7 @@ from mazedesk import limits
 from mazedesk.language import tr
 from mazedesk.maze.classify import GRADE_LABELS
 from mazedesk.maze.grade import GRADES
+from mazedesk.maze.shapes import SHAPES
 from mazedesk.plan.book.recipe import Section, clean_text, shape_labels
 from mazedesk.ui.controls import (
     SECTION_GAP,
@@ -25,6 +26,8 @@ from mazedesk.ui.controls import (
 )
 from mazedesk.ui.flow_layout import Flow
 from mazedesk.ui.tab_order import follow_layouts
+
+_CELLS_FOR_DETAIL = 150
 
 
 class SectionDialog(QDialog):
@@ -44,7 +47,10 @@ class SectionDialog(QDialog):
             tr("Choose the size"), bool(section.cells), lambda _: self._refresh()
         )
         self.cells = NumberField(
-            tr("Cells in a maze"), limits.FEWEST_BOOK_CELLS, limits.MOST_BOOK_CELLS, lambda _: None
+            tr("Cells in a maze"),
+            limits.FEWEST_BOOK_CELLS,
+            limits.MOST_BOOK_CELLS,
+            lambda _: self._refresh(),
         )
         self.cells.setSuffix(" " + tr("cells"))
         self.cells.show_value(section.cells or 0)
@@ -94,7 +100,7 @@ class SectionDialog(QDialog):
         self.setLayout(layout)
         follow_layouts(self)
         line = form.fontMetrics().height()
-        self.resize(self.screen().availableSize().boundedTo(QSize(35 * line, 33 * line)) * 0.92)
+        self.resize(self.screen().availableSize().boundedTo(QSize(35 * line, 37 * line)) * 0.92)
 
     def _toggle(self, shape: str, is_wanted: bool) -> None:
         self._shapes = [name for name in self._shapes if name != shape] + [shape] * is_wanted
@@ -108,7 +114,10 @@ class SectionDialog(QDialog):
             self.cells.show_value(GRADES[self.grade.key].cells)
         self.done_button.setEnabled(bool(self._shapes))
         if self._shapes:
-            self._turns.setText(tr("Taken in turn: {shapes}", shapes=shape_list(self.section)))
+            lines = [tr("Taken in turn: {shapes}", shapes=shape_list(self.section))]
+            if self.cells.value() < _CELLS_FOR_DETAIL and not SHAPES.keys() >= set(self._shapes):
+                lines.append(tr("Mazes this small show only the simplest outlines well."))
+            self._turns.setText("\n".join(lines))
         else:
             self._turns.setText(tr("Choose at least one shape."))
 

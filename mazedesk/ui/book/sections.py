@@ -39,9 +39,9 @@ class SectionsPanel(QWidget):
         buttons = Flow(self.add_button, self.edit_button, self.remove_button)
         quick = row(captioned(tr("Made for"), self.ages), captioned(tr("Mazes"), self.count))
         quick.setStretch(0, 1)
-        self.setLayout(
-            column(quick, captioned(tr("Sections"), self.list, buttons), gap=SECTION_GAP)
-        )
+        layout = column(quick, captioned(tr("Sections"), self.list, buttons), gap=SECTION_GAP)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
         draft.changed.connect(self._refresh)
 
     def _fill_in(self) -> None:

@@ -1,6 +1,6 @@
 """The book as an object: its size, paper and cover, and what they come to."""
 
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from mazedesk import limits
 from mazedesk.language import tr
@@ -18,7 +18,6 @@ from mazedesk.ui.controls import (
     label,
     row,
 )
-from mazedesk.ui.flow_layout import Flow
 
 
 class SettingsPanel(QWidget):
@@ -34,7 +33,7 @@ class SettingsPanel(QWidget):
         self.trim = Choice(tr("Trim size"), trims, lambda key: draft.change(trim=key))
         self.paper = Choice(tr("Paper"), stocks, lambda key: draft.change(paper=key))
         self.answers = Choice(
-            tr("Answers a page"), counts, lambda key: draft.change(answers_per_page=int(key))
+            tr("Answers per page"), counts, lambda key: draft.change(answers_per_page=int(key))
         )
         self.cover = Choice(tr("Cover color"), colors, lambda key: draft.change(cover=key))
         self.year = digits_field(draft, "year", tr("Copyright year"), YEARS, optional=True)
@@ -46,11 +45,11 @@ class SettingsPanel(QWidget):
         self.setLayout(
             column(
                 column(self.pages, self.facts, gap=2),
-                _named(self.trim),
-                row(_named(self.paper), _named(self.answers)),
-                row(_named(self.cover), _named(self.year)),
+                _side_by_side(self.trim),
+                _side_by_side(self.paper, self.answers),
+                _side_by_side(self.cover, self.year),
                 self.spine_text,
-                captioned(tr("Book number"), Flow(self.seed, self.new_button)),
+                captioned(tr("Book number"), row(self.seed, self.new_button)),
                 gap=SECTION_GAP,
             )
         )
@@ -79,8 +78,9 @@ class SettingsPanel(QWidget):
         self.facts.setText(f"{binding_facts}\n{corridors} ")
 
 
-def _named(control: QWidget) -> QWidget:
-    widget = captioned(control.accessibleName(), control)
-    # Two in a row share it equally, whatever they hold.
-    widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-    return widget
+def _side_by_side(*controls: QWidget) -> QLayout:
+    """Under their names, and equally wide."""
+    layout = row()
+    for control in controls:
+        layout.addWidget(captioned(control.accessibleName(), control), 1)
+    return layout

@@ -18,7 +18,7 @@ from mazedesk.maze.code import decode
 from mazedesk.maze.maze import build
 from mazedesk.plan.book.recipe import Section
 from mazedesk.progress import Cancelled
-from mazedesk.publish.book.book import make_book
+from mazedesk.publish.book.book import Book, make_book
 from mazedesk.publish.book.files import BookFiles, write_book
 from mazedesk.publish.book.folder import write_pictures
 from mazedesk.read.saved import code_in_file
@@ -189,11 +189,12 @@ def test_each_page_draws_the_maze_that_its_code_gives(book, rows):
         assert lines_of(mazes_on(24 + index // 4)[index % 4]) == lines_of(alone.group(True))
 
 
-def test_the_gutter_and_spine_grow_past_150_pages(tmp_path):
+def test_the_gutter_and_spine_grow_past_150_pages(book, tmp_path):
     gutters = {}
     for count, page_count in ((115, 150), (116, 152)):
         files = files_in(tmp_path)
-        report = write_book(make_book(easy_book(count, paper="cream")), files)
+        thick = Book(easy_book(count, paper="cream"), [book.puzzles[0]] * count)
+        report = write_book(thick, files)
         assert len(PdfReader(files.interior).pages) == page_count
         gutters[page_count] = min(g for g, _ in ink_margins(files.interior, (6, 7, 130, 131)))
         needed = "0.375" if page_count == 150 else "0.5"
@@ -247,7 +248,7 @@ def test_a_book_that_fails_its_preflight_is_not_written(tmp_path):
 
 @pytest.mark.parametrize("ending", ["png", "svg"])
 def test_pictures_come_in_pairs_that_reopen(book, rows, tmp_path, ending):
-    few = type(book)(book.recipe, book.puzzles[:2])
+    few = Book(book.recipe, book.puzzles[:2])
     assert write_pictures(few, tmp_path / "new", ending) == 4
     for number in (1, 2):
         puzzle, answer = (tmp_path / "new" / f"{n}-00{number}.{ending}" for n in ("maze", "answer"))

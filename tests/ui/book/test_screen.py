@@ -1,0 +1,211 @@
+import multiprocessing
+
+import pytest
+from pypdf import PdfReader
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QFileDialog,
+    QLineEdit,
+    QMessageBox,
+    QWidget,
+)
+
+from mazedesk.draw.drawing import Text, shapes_in
+from mazedesk.plan.book.presets import sections_for
+from mazedesk.plan.book.recipe import Recipe, Section
+from mazedesk.read.recipe import read_recipe, recipe_text
+from mazedesk.ui.book.report_dialog import ReportDialog
+from mazedesk.ui.book.section_dialog import SectionDialog
+from tests.books import SAMPLE, easy_book
+from tests.ui.conftest import PATIENCE_MS
+
+SMALL = easy_book(14, title="Small")
+SLOW = Recipe((Section("evil", 400),))
+
+
+class Author:
+    """Works the Book screen as a user does."""
+
+    def __init__(self, qtbot, window):
+        self.qtbot = qtbot
+        self.window = window
+        window.show_screen("book")
+        self.screen = window.current
+        self.draft = self.screen.draft
+
+    def wait(self, condition):
+        self.qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE_MS)
+
+    def settle(self):
+        self.wait(
+            lambda: self.draft.is_settled and not self.screen.preview.pages.view.worker.is_busy
+        )
+
+    def words_on_show(self):
+        self.settle()
+        page = self.screen.preview.pages.view.page
+        return [shape.text for shape in shapes_in(page.items) if isinstance(shape, Text)]
+
+    def click(self, button):
+        self.qtbot.mouseClick(button, Qt.MouseButton.LeftButton)
+
+    def type(self, field, text):
+        field.selectAll()
+        self.qtbot.keyClicks(field, text)
+
+    def choose(self, choice, key):
+        choice.show_key(key)
+        choice.activated.emit(choice.currentIndex())
+
+    def click_and_name(self, button, path):
+        def answer():
+            if isinstance(dialog := QApplication.activeModalWidget(), QFileDialog):
+                dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+                dialog.accept()
+
+        timer = QTimer(interval=20)
+        timer.timeout.connect(answer)
+        timer.start()
+        self.click(button)
+        timer.stop()
+
+    def dialog(self, kind):
+        def shown():
+            return [dialog for dialog in self.window.findChildren(kind) if dialog.isVisible()]
+
+        self.wait(shown)
+        return shown()[0]
+
+
+@pytest.fixture
+def author(qtbot, desk, window):
+    desk.remember("book_recipe", recipe_text(SMALL))
+    return Author(qtbot, window)
+
+
+def test_a_first_book_of_a_hundred_mazes_takes_one_button_and_a_name(qtbot, window, tmp_path):
+    author = Author(qtbot, window)
+    author.settle()
+    (tmp_path / "Mine - cover.pdf").write_bytes(b"someone's own")
+    author.click_and_name(author.screen.make_button, tmp_path / "Mine.pdf")
+    report = author.dialog(ReportDialog).findings.toPlainText()
+    assert "The book has 140 pages" in report
+    assert len(PdfReader(tmp_path / "Mine.pdf").pages) == 140
+    assert len(PdfReader(tmp_path / "Mine - cover (2).pdf").pages) == 1
+    assert (tmp_path / "Mine - cover.pdf").read_bytes() == b"someone's own"
+    assert len((tmp_path / "Mine - list.csv").read_text().splitlines()) == 101
+
+
+def test_the_preview_follows_typing_without_a_new_search(author):
+    author.settle()
+    puzzles = author.draft.book.puzzles
+    author.type(author.screen.title, "A & <B>")
+    author.type(author.screen.settings.year, "2040")
+    assert "A & <B>" in author.words_on_show()
+    assert author.draft.book.puzzles is puzzles
+    preview = author.screen.preview
+    for part, words in (("front", "A & <B>"), ("puzzles", "Start"), ("answers", "page 6")):
+        author.click(preview.part_buttons[part])
+        assert words in author.words_on_show()
+        assert [name for name, b in preview.part_buttons.items() if b.isChecked()] == [part]
+    preview.pages.show_page(1)
+    assert "Copyright © 2040" in author.words_on_show()
+
+
+def test_only_the_last_change_shows(author):
+    author.click(author.screen.settings.new_button)
+    author.choose(author.screen.settings.trim, "6x9")
+    author.type(author.screen.settings.seed, "4294967295")
+    author.screen.preview.show_part("puzzles")
+    author.settle()
+    assert author.draft.recipe == SMALL._replace(trim="6x9", seed=4294967295)
+    assert author.screen.preview.pages.view.page.width == 432
+    assert len(author.draft.book.puzzles) == 14
+
+
+def test_an_age_band_fills_in_sections_and_custom_ones_come_back(author):
+    panel = author.screen.sections
+    assert (panel.ages.key, panel.count.isEnabled()) == ("custom", False)
+    author.choose(panel.ages, "7-8")
+    author.type(panel.count, "16")
+    assert author.draft.recipe.sections == sections_for("7-8", 16)
+    assert panel.list.item(1).text().startswith("Medium: 8 mazes\nSquare")
+    author.choose(panel.ages, "custom")
+    assert author.draft.recipe.sections == SMALL.sections
+
+
+def test_sections_are_added_edited_and_removed(author):
+    panel = author.screen.sections
+    author.click(panel.add_button)
+    dialog = author.dialog(SectionDialog)
+    author.choose(dialog.grade, "medium")
+    author.type(dialog.count, "2")
+    dialog.own_size.click()
+    dialog.shape_boxes["square"].click()
+    assert not dialog.done_button.isEnabled()
+    dialog.shape_boxes["cat"].click()
+    dialog.shape_boxes["hex"].click()
+    author.click(dialog.done_button)
+    added = Section("medium", 2, ("cat", "hex"))
+    assert author.draft.recipe.sections == (*SMALL.sections, added)
+    author.click(panel.edit_button)
+    dialog = author.dialog(SectionDialog)
+    author.type(dialog.title, "Cats")
+    author.click(dialog.done_button)
+    panel.list.setCurrentRow(0)
+    author.click(panel.remove_button)
+    assert author.draft.recipe.sections == (added._replace(title="Cats"),)
+    assert not panel.remove_button.isEnabled()
+
+
+def test_a_book_that_cannot_be_made_says_why(author):
+    author.draft.replace(easy_book(3))
+    author.settle()
+    assert "at least 24" in author.screen.warning.text()
+    assert not author.screen.make_button.isEnabled()
+    author.draft.replace(SMALL)
+    author.settle()
+    assert author.screen.make_button.isEnabled()
+    assert not author.screen.warning.isVisible()
+
+
+def test_recipes_are_saved_opened_and_kept_across_a_restart(author, open_window, qtbot, tmp_path):
+    author.click_and_name(author.screen.save_button, tmp_path / "mine")
+    assert read_recipe(tmp_path / "mine.toml") == SMALL
+    other = tmp_path / "other.toml"
+    other.write_text(recipe_text(SAMPLE))
+    author.click_and_name(author.screen.open_button, other)
+    assert (author.screen.author.text(), author.screen.settings.seed.text()) == ("A. Name", "7")
+    other.write_text("titel = 1")
+    author.screen.receive(other)
+    assert "Did you mean “title”" in author.dialog(QMessageBox).text()
+    author.window.close()
+    assert Author(qtbot, open_window()).draft.recipe == SAMPLE
+
+
+def test_pictures_go_into_a_folder_of_their_own(author, tmp_path):
+    author.click_and_name(author.screen.export_buttons["svg"], tmp_path)
+    author.wait(lambda: not author.screen.publisher.worker.is_busy)
+    assert len(list((tmp_path / "Maze pictures").glob("*.svg"))) == 28
+
+
+def test_cancel_and_closing_leave_no_file_and_no_process(author, tmp_path):
+    author.draft.replace(SLOW)
+    author.click_and_name(author.screen.make_button, tmp_path / "slow.pdf")
+    publisher = author.screen.publisher
+    author.wait(lambda: publisher.worker.progress > 0 and publisher.strip.isVisible())
+    author.click(publisher.strip.cancel_button)
+    assert author.screen.make_button.isEnabled()
+    author.window.close()
+    assert not list(tmp_path.iterdir())
+    assert not multiprocessing.active_children()
+
+
+def test_every_control_has_a_name(author):
+    author.click(author.screen.sections.edit_button)
+    for widget in author.screen.findChildren(QWidget):
+        if widget.focusPolicy().value & Qt.FocusPolicy.TabFocus.value and widget.isVisible():
+            is_labeled = isinstance(widget, QAbstractButton) and widget.text()
+            assert is_labeled or widget.accessibleName() or widget.focusProxy(), widget
