@@ -40,7 +40,7 @@ def _at_least(depth: int) -> range:
 
 
 GRADES = {
-    "easy": Grade(64, "straight", 70, 27, range(4, 15), (27, 8)),
+    "easy": Grade(64, "straight", 60, 27, range(4, 15), (27, 8)),
     "medium": Grade(169, "uniform", 0, 20, _at_least(13), (40, 15)),
     "hard": Grade(576, "uniform", 0, 12, _at_least(22), (106, 23)),
     "extreme": Grade(625, "winding", 0, 28, _at_least(45), (290, 59)),

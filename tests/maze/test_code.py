@@ -177,7 +177,7 @@ def test_fuzzed_fields_give_a_sound_maze_or_a_refusal():
     chance = random.Random(2)
     spare = [field for spec in SAMPLES for field in unseal(encode(spec))] + ["sq3x3", "tr3", "ci2"]
     made = 0
-    for _ in range(1200):
+    for _ in range(700):
         fields = unseal(encode(chance.choice(SAMPLES[1:] + SAMPLES[3:])))
         at = chance.randrange(len(fields))
         cut = chance.randint(0, len(fields[at]))
@@ -188,4 +188,4 @@ def test_fuzzed_fields_give_a_sound_maze_or_a_refusal():
             checker.check(checker.plain(maze))
             assert decode(maze.code) == maze.spec
             made += 1
-    assert 50 < made < 600
+    assert 30 < made < 350

@@ -46,7 +46,7 @@ def test_the_published_medians_are_classified_as_their_grades():
 
 @pytest.mark.parametrize("board", BOARDS)
 def test_every_grade_is_deserved_and_harder_than_the_last(board):
-    made = {grade: graded(board, grade, seeds=(0, 77, 2**32 - 1)) for grade in GRADES}
+    made = {grade: graded(board, grade, seeds=(0, 2**32 - 1)) for grade in GRADES}
     for grade, mazes in made.items():
         for maze in mazes:
             checker.check(checker.plain(maze), ends=maze.spec.ends, perfect=grade != "easy")

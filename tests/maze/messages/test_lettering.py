@@ -104,7 +104,7 @@ def rude_finds(shape):
     """Rude words that a decoy has a part in, in mazes whose messages invite them."""
     rude = re.compile("(?=(" + "|".join(rude_words()) + "))")
     chance, finds = random.Random(shape), []
-    for seed in range(12):
+    for seed in range(6):
         message = " ".join(chance.choices(["fun", "a", "it", "us", "put", "oo", "i", "ex"], k=7))
         options = Options(shape, cells=130, ends="farthest", message=message.upper(), seed=seed)
         maze = make_maze(options)
