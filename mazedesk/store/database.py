@@ -62,12 +62,19 @@ class Database:
     def write(self, work: Callable[[sqlite3.Connection], T]) -> T:
         return self._transact("BEGIN IMMEDIATE", work)
 
+    def settle(self) -> None:
+        """Moves the log into the file itself, where even a power cut cannot take it."""
+        self._try("PRAGMA wal_checkpoint(PASSIVE)")
+
     def scrub(self) -> None:
         """Leaves no trace in the file of rows that were deleted."""
+        self._try("VACUUM")
+        self._try("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    def _try(self, statement: str) -> None:
         if self._connection:
-            with suppress(sqlite3.Error):
-                self._connection.execute("VACUUM")
-                self._connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+            with suppress(*_OBSTACLES):
+                self._connection.execute(statement)
 
     def close(self) -> None:
         """Using it again opens the file again."""

@@ -81,6 +81,7 @@ class GameStore:
             file.execute(f"INSERT INTO records ({_RECORD_COLUMNS}) VALUES ({blanks})", values)
 
         self.database.write(add)
+        self.database.settle()
         return record
 
     def unfinished(self) -> list[SavedGame]:

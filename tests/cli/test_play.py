@@ -57,4 +57,4 @@ def test_records_says_when_the_store_is_damaged(capsys, home):
     (home / FILE_NAME).write_text("spoiled")
     assert main(["records"]) == 2
     assert "damaged" in capsys.readouterr().err
-    assert [path.read_text() for path in home.iterdir()] == ["spoiled"]
+    assert [path.read_text() for path in home.glob("play-damaged-*")] == ["spoiled"]

@@ -2,12 +2,38 @@
 
 from collections.abc import Callable
 
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QFrame
+from PySide6.QtWidgets import QBoxLayout, QFrame, QScrollArea, QWidget
 
 from mazedesk.ui.controls import SECTION_GAP, announce, button, column, label, row
 
 _NARROWEST_IN_BUTTONS = 3
+
+
+class _Words(QScrollArea):
+    """As tall as its text if there is room, and scrolling if there is not."""
+
+    def __init__(self, lines: QBoxLayout) -> None:
+        super().__init__(widgetResizable=True)
+        self._lines = lines
+        page = QWidget()
+        page.setLayout(lines)
+        self.setWidget(page)
+        page.setAutoFillBackground(False)
+        self.viewport().setAutoFillBackground(False)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, self._lines.totalHeightForWidth(self.viewport().width()))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, self.fontMetrics().height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.updateGeometry()
 
 
 class Banner(QFrame):
@@ -18,7 +44,8 @@ class Banner(QFrame):
         self.text = label(wrap=True)
         self.button = button(action, on_action, role)
         self._row = row(gap=SECTION_GAP)
-        self._row.addLayout(column(self.heading, self.text, gap=2), 1)
+        self._words = _Words(column(self.heading, self.text, gap=2))
+        self._row.addWidget(self._words, 1)
         self._row.addWidget(self.button)
         self._row.setContentsMargins(16, 8, SECTION_GAP, 8)
         self.setLayout(self._row)
@@ -28,6 +55,7 @@ class Banner(QFrame):
         self.heading.setText(heading)
         self.heading.setVisible(bool(heading))
         self.text.setText(text)
+        self._words.updateGeometry()
         self.show()
         announce(self, f"{heading} {text}".strip())
 

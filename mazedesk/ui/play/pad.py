@@ -22,7 +22,9 @@ _BUTTONS = {
     Direction.DOWN: ("↓", "S", 4, 1),
     Direction.DOWN_RIGHT: ("↘", "C", 4, 2),
 }
-_SIDE = 48
+_SIDE = 52
+# The theme's own minimum height would override a fixed size. The arrows are icons, not text.
+_STYLE = f"QPushButton {{ min-height: {_SIDE - 12}px; font-size: {_SIDE * 2 // 5}px; }}"
 
 
 class Pad(QWidget):
@@ -37,8 +39,7 @@ class Pad(QWidget):
             widget.setAccessibleName(name)
             widget.setToolTip(f"{name} ({key})")
             widget.setAutoRepeat(True)
-            # The theme's own minimum height would override a fixed size.
-            widget.setStyleSheet(f"QPushButton {{ min-height: {_SIDE - 12}px; }}")
+            widget.setStyleSheet(_STYLE)
             widget.setFixedWidth(_SIDE)
             self._grid.addWidget(widget, line, place, 2, 1)
         for line in range(6):

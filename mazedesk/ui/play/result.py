@@ -6,8 +6,12 @@ from mazedesk.play.modes import OWN
 from mazedesk.store.games import best_of
 from mazedesk.ui.play.words import clock_text, game_name
 
+_LONGEST_HEADING = 60
 
-def result_heading(record: Record) -> str:
+
+def result_heading(record: Record, message: str) -> str:
+    if 0 < len(message) <= _LONGEST_HEADING:
+        return tr("The way spells “{message}”", message=message)
     if not record.relaxed and record.steps == record.shortest:
         return tr("Solved by the shortest route!")
     return tr("You found the way!")

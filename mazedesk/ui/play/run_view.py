@@ -58,7 +58,10 @@ class RunView(MazeView):
 
     def show_walk(self, cells: Sequence[int]) -> None:
         """Catches up with steps that the run has just taken."""
-        if self.fog:
+        if self.fog and self.run.is_finished:
+            self.fog = None  # the reward: the whole maze, at last
+            self._restyle()
+        elif self.fog:
             self._repaint_around(self.fog.look().union(cells))
         self.glide.walk(cells)
         if self.desk.reduced_motion:
@@ -73,7 +76,7 @@ class RunView(MazeView):
                 self._keep_dot_in_view()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        is_as_opened = self.zoom == self._opening_zoom
+        is_as_opened = self.zoom == self._opening_zoom and not self.run.is_finished
         super().resizeEvent(event)
         if is_as_opened:
             self._open_readably()

@@ -88,8 +88,10 @@ class PlayScenery:
             yield Disc(x, y, 3.5, theme.card, theme.start, 0.85)
         if maze.finish in cells:
             x, y = self._grid.center(maze.finish)
-            has_letter = maze.finish in letters
-            yield from _flag(*((x + 2.9, y - 2.4, 0.55) if has_letter else (x, y, 1)), theme.finish)
+            if maze.finish in letters:
+                yield from _flag(x + 2.9, y - 2.4, 0.55, theme.finish)
+            else:
+                yield from _flag(x, y, 1, theme.finish)
         for cell in cells if letters else ():
             if cell in letters:
                 yield letters[cell]._replace(color=theme.wall)

@@ -1,6 +1,6 @@
 """What game this is, and how it is going."""
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QStackedLayout, QWidget
 
 from mazedesk.language import tr
 from mazedesk.maze.classify import GRADE_LABELS
@@ -29,18 +29,22 @@ class Scoreboard(QWidget):
             figures.addLayout(column(heading, None, figure, gap=0), 1)
         self.score = QWidget()
         self.score.setLayout(column(figures, self.best, gap=0))
-        self.setLayout(column(column(self.title, self.labels, gap=1), self.score, self.calm, gap=8))
+        # Stacked, so that the buttons below stay under the pointer when the score comes or goes.
+        self._stack = QStackedLayout()
+        self._stack.addWidget(self.score)
+        self._stack.addWidget(self.calm)
+        self.setLayout(column(column(self.title, self.labels, gap=1), self._stack, gap=SECTION_GAP))
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
 
     def show_game(self, game: Game, best: Record | None) -> None:
         facts = labels_of(game.mode, game.maze) or [tr(GRADE_LABELS[game.maze.figures.grade])]
         self.title.setText(game_name(game.mode, game.number))
-        self.labels.setText(" · ".join([date_text(game.day), *facts] if game.day else facts))
+        day = f"{date_text(game.day)}\n" if game.day else ""
+        self.labels.setText(day + " · ".join(facts))
         self.best.setText(
-            tr("Best on this maze: {time}", time=best_time_text(best)) if best else ""
+            tr("Best on this maze: {time}", time=best_time_text(best)) if best else " "
         )
-        self.best.setVisible(best is not None)
-        self.score.setVisible(not game.relaxed)
-        self.calm.setVisible(game.relaxed)
+        self._stack.setCurrentWidget(self.calm if game.relaxed else self.score)
         self.show_progress(game)
 
     def show_progress(self, game: Game) -> None:

@@ -186,7 +186,9 @@ class PlayScreen(Screen):
         bests = store.best(game.mode, game.maze.code), store.best(game.mode)
         record = store.finish(game, self.session.now())
         self.status.hide()
-        self.result.tell(result_text(record, *bests), result_heading(record))
+        self.result.tell(
+            result_text(record, *bests), result_heading(record, game.maze.spec.message)
+        )
         self._sound("finish")
         self._show_scoreboard()
         self._show_calendar()

@@ -19,6 +19,7 @@ class Table(QTreeWidget):
         self.setUniformRowHeights(True)
         self.setAllColumnsShowFocus(True)
         self.setTextElideMode(Qt.TextElideMode.ElideNone)
+        self.setStyleSheet("QTreeView::item { padding: 4px 14px 4px 3px; }")
         self.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
 
     def fill(self, rows: Sequence[Sequence[str]]) -> None:

@@ -2,8 +2,6 @@
 
 from datetime import date
 
-from PySide6.QtCore import QDate, QLocale
-
 from mazedesk.language import phrase, tr, tr_count
 from mazedesk.play.game import Record
 from mazedesk.play.modes import MODES
@@ -20,6 +18,20 @@ _DIRECTIONS = {
     Direction.LEFT: phrase("left"),
     Direction.UP_LEFT: phrase("up and left"),
 }
+_MONTHS = (
+    phrase("Jan"),
+    phrase("Feb"),
+    phrase("Mar"),
+    phrase("Apr"),
+    phrase("May"),
+    phrase("Jun"),
+    phrase("Jul"),
+    phrase("Aug"),
+    phrase("Sep"),
+    phrase("Oct"),
+    phrase("Nov"),
+    phrase("Dec"),
+)
 
 
 def direction_name(direction: Direction) -> str:
@@ -60,8 +72,7 @@ def clock_text(seconds: float, *, exact: bool = False) -> str:
 
 
 def date_text(day: date) -> str:
-    locale = QLocale()
-    return locale.toString(QDate(day.year, day.month, day.day), QLocale.FormatType.ShortFormat)
+    return tr("{month} {day}, {year}", month=tr(_MONTHS[day.month - 1]), day=day.day, year=day.year)
 
 
 def game_name(mode: str, number: int) -> str:

@@ -242,3 +242,24 @@ def test_the_description_names_the_open_directions_and_the_finish(board):
         assert sorted(named) == sorted(arrows_for(maze, here, to)[0] for to in maze.links[here])
         hands.click(board, cell)
     assert board.accessibleDescription() == "You are at the finish."
+
+
+def test_moves_walls_and_hints_are_announced(board, monkeypatch):
+    spoken = []
+    monkeypatch.setattr("mazedesk.ui.play.board.announce", lambda _, text: spoken.append(text))
+    maze = play(board, maze_on("square"))
+    QTest.keyClick(board, Qt.Key.Key_Up)
+    QTest.keyClick(board, "h")
+    hands.by_keys(board)
+    (way,) = arrows_for(maze, *maze.solution[:2])
+    assert spoken[:2] == ["There is a wall that way.", f"Hint: go {way}, to the diamond."]
+    assert all("Open: " in text for text in spoken[2:-1])
+    assert (len(spoken), spoken[-1]) == (len(maze.solution) + 1, "You are at the finish.")
+
+
+def test_the_fog_lifts_at_the_finish(board, desk):
+    maze = play(board, maze_on("square", ends="longest"), has_fog=True)
+    every_cell = range(maze.grid.count)
+    assert hands.colors_at(board, maze.finish) == [desk.theme.fog]
+    hands.by_keys(board)
+    assert desk.theme.fog not in hands.colors_at(board, *every_cell)

@@ -282,3 +282,27 @@ def test_solve_it_puts_the_keyboard_on_the_maze_and_tab_returns_to_it(qtbot, win
         assert stop.accessibleName() or (isinstance(stop, QAbstractButton) and stop.text())
     window.run("print")
     assert any(each.isModal() for each in screen.findChildren(QWidget))
+
+
+def test_time_stops_while_a_dialog_covers_the_game(screen, clocks):
+    hands.by_keys(screen.board, 1)
+    push(screen.records_button)
+    clocks.time += 300
+    screen.findChild(RecordsDialog).close()
+    clocks.time += 2
+    assert screen.game.run.seconds == 2
+
+
+@pytest.mark.parametrize(("size", "percent"), [((1280, 640), 150), ((683, 320), 100)])
+def test_the_result_shows_whole(qtbot, screen, desk, size, percent):
+    desk.remember("text_percent", percent)
+    screen.resize(*size)
+    push(screen.menu.buttons["quick"])
+    hands.by_keys(screen.board)
+    text = screen.result.text
+
+    def is_whole():
+        seen = text.visibleRegion().boundingRect()
+        return seen == text.rect() and text.height() >= text.heightForWidth(text.width())
+
+    qtbot.waitUntil(is_whole)
