@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import QMessageBox, QWidget
+from PySide6.QtWidgets import QDialog, QMessageBox, QWidget
 
 from mazedesk.atomic import write_file
 from mazedesk.draw.drawing import Drawing
@@ -73,7 +73,7 @@ class _PrintJob:
         dialog.setWindowTitle(tr("Print"))
         dialog.finished.connect(dialog.deleteLater)
         dialog.finished.connect(lambda is_accepted: is_accepted and self._send(printer))
-        dialog.open()
+        QDialog.open(dialog)  # PySide hides this behind an overload that wants a C++ slot
 
     def _send(self, printer: QPrinter) -> None:
         if file := printer.outputFileName():
