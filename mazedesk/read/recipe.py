@@ -97,7 +97,8 @@ def recipe_text(recipe: Recipe) -> str:
 
 
 def _table_in(text: str) -> dict[str, Any]:
-    lines = re.split("\r\n|\r|\n", text.rstrip("\x1a"))
+    # Text copied from a web page has no-break spaces.
+    lines = re.split("\r\n|\r|\n", text.replace("\xa0", " ").rstrip("\x1a"))
     # tomllib takes quadratic time over the parts of a dotted key, and str() refuses huge numbers.
     if any(line.count(".") > _MOST_DOTS_A_LINE or len(line) > _LONGEST_LINE for line in lines):
         raise MazeError(tr("This file is not a book recipe."))

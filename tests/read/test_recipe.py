@@ -57,6 +57,7 @@ def test_files_as_editors_save_them(tmp_path, encoding, newline):
         ('"easy"', '" Easy"'),
         ("count = 20", 'Count = "20"'),
         ("[[section]]", "[section]"),
+        (" = ", "\xa0=\xa0"),
         ('"100 Mazes"', '" 100\\tMazes\\n"'),
     ],
 )

@@ -97,3 +97,16 @@ def test_the_first_recipe_is_a_hundred_mazes_of_every_grade():
     recipe = first_recipe()
     assert [(s.grade, s.count_of_mazes) for s in recipe.sections] == [(g, 20) for g in GRADE_NAMES]
     assert recipe.printed_title == "100 Mazes"
+
+
+def test_age_bands_mean_what_saved_recipes_expect():
+    meanings = {ages: [s.cells or s.grade for s in sections_for(ages, 30)] for ages in AGE_LABELS}
+    assert meanings == {
+        "all": ["easy", "medium", "hard", "extreme", "evil"],
+        "3-4": [25, 36, 49],
+        "5-6": [64, 81, 100],
+        "7-8": ["easy", "medium"],
+        "9-10": ["easy", "medium", "hard"],
+        "11-12": ["medium", "hard"],
+        "13+": ["hard", "extreme", "evil"],
+    }

@@ -1,3 +1,4 @@
+import zlib
 from functools import partial
 
 import pytest
@@ -7,6 +8,7 @@ from mazedesk.errors import MazeError
 from mazedesk.maze.classify import GRADE_NAMES
 from mazedesk.maze.grade import clears_band
 from mazedesk.maze.maze import build
+from mazedesk.maze.rng import derive
 from mazedesk.plan.book import kdp
 from mazedesk.plan.book.presets import sections_for
 from mazedesk.plan.book.puzzles import choose_puzzles, lanes_of, options_for
@@ -77,3 +79,23 @@ def test_boards_follow_the_page_and_keep_their_cells(trim):
     across, down = options_for(lane).board().size
     assert across * down == pytest.approx(600, rel=0.05)
     assert (down > across) == (trim != "8.5x8.5")
+
+
+def test_searches_are_named_as_the_manual_says():
+    asked = []
+
+    def recording(requests):
+        asked.extend(requests)
+        return FIND_HERE(requests)
+
+    sections = (Section("medium", 1, ("star",), 200), Section("easy", 3, ("hex", "circle")))
+    choose_puzzles(Recipe(sections, seed=9), recording)
+    assert [request.seed for request in asked[:4]] == [
+        derive(9, 6, grade, zlib.crc32(shape), cells, place, 0)
+        for grade, shape, cells, place in (
+            (0, b"hex", 0, 0),
+            (0, b"hex", 0, 1),
+            (0, b"circle", 0, 0),
+            (1, b"star", 200, 0),
+        )
+    ]
