@@ -7,14 +7,18 @@ from mazedesk.draw.blanks import Blanks, blanks_for
 from mazedesk.draw.drawing import Box, Item, MeasureText
 from mazedesk.draw.look import Look
 from mazedesk.draw.picture import MARGIN, Fit, Picture
-from mazedesk.draw.text_layout import Block, fit_text
+from mazedesk.draw.text_layout import LEADING, Block, fit_text
 from mazedesk.draw.walls import extent_of
+from mazedesk.errors import MazeError
+from mazedesk.language import tr
 from mazedesk.maze.maze import Maze
 
 _GAP = 14.0
 _HEADING_GAP = 3.0
 _BLANKS_SHARE = 0.24
 _NOTE_LINES = 3
+_NOTE_SHARE = 0.45
+_LEAST_ROOM = 36.0
 
 
 class Tile(NamedTuple):
@@ -88,11 +92,15 @@ def _height_of(headings: Sequence[Block]) -> float:
 
 def _place(tile: Tile, box: Box, measure: MeasureText, look: Look | None) -> Placed:
     label_size = min(max(min(box.width, box.height) / 30, 7.5), 11)
-    headings = (
-        fit_text(tile.caption, box.width, measure, label_size + 3, bold=True),
-        fit_text(tile.note, box.width, measure, label_size + 1, most_lines=_NOTE_LINES),
-    )
+    caption = fit_text(tile.caption, box.width, measure, label_size + 3, bold=True)
+    note = fit_text(tile.note, box.width, measure, label_size + 1, most_lines=_NOTE_LINES)
+    most_lines = max(int(box.height * _NOTE_SHARE / (note.size * LEADING)), _NOTE_LINES)
+    if len(note.lines) > most_lines:
+        note = note._replace(lines=(*note.lines[: most_lines - 2], "…", note.lines[-1]))
+    headings = (caption, note)
     above = _height_of(headings)
     blanks = blanks_for(tile.maze, box.width, box.height * _BLANKS_SHARE)
     room = Box(box.x, box.y + above, box.width, box.height - above - blanks.height)
+    if min(room.width, room.height) < _LEAST_ROOM:
+        raise MazeError(tr("There is no room for the mazes. Use larger paper, or fewer on a page."))
     return Placed(tile, Picture(tile.maze, look).fit(room, label_size), headings, blanks)

@@ -17,13 +17,13 @@ from mazedesk.errors import MazeError
 from mazedesk.fonts.application import ensure_application
 from mazedesk.fonts.metrics import measure
 from mazedesk.language import tr
-from mazedesk.maze.cutting.silhouette import Silhouette
 from mazedesk.plan.ages import PENCIL_MM
 from mazedesk.plan.sheet import Sheet
 from mazedesk.plan.sheet_mazes import pick_puzzles
 from mazedesk.progress import Watch, stage, unwatched
 from mazedesk.publish.listing import listing_csv
 from mazedesk.publish.unprintable import unprintable_warnings
+from mazedesk.read.word import word_silhouette
 
 
 class Printing(NamedTuple):
@@ -32,6 +32,14 @@ class Printing(NamedTuple):
     paper: Paper
     answers_per_page: int = 1
     look: Look | None = None
+
+
+class Corridor(NamedTuple):
+    """The narrowest on any puzzle page."""
+
+    mm: float
+    page: int
+    varies: bool
 
 
 class Files(NamedTuple):
@@ -51,7 +59,7 @@ def make_worksheets(
     sheet: Sheet, title: str = "", watch: Watch = unwatched, *, first_page_only: bool = False
 ) -> Worksheets:
     title = _tidied(title)
-    puzzles = pick_puzzles(sheet, _shape_of_name, watch)
+    puzzles = pick_puzzles(sheet, word_silhouette, watch)
     wanted = sheet.per_page if first_page_only else None
     return Worksheets(sheet, list(islice(puzzles, wanted)), title)
 
@@ -69,28 +77,29 @@ def pages_of(
     return draw_pages(pages, printing.paper, measure, printing.look)
 
 
-def corridor_of(worksheets: Worksheets, paper: Paper, watch: Watch = unwatched) -> float:
-    """The narrowest corridor on a puzzle page, in millimeters."""
-    pages = worksheets.puzzle_pages()
+def corridor_of(worksheets: Worksheets, paper: Paper, watch: Watch = unwatched) -> Corridor:
     # The ends move a maze's labels, but so little that one page of each board will do.
-    samples: dict[object, Page] = {}
-    for page in pages:
-        samples.setdefault(page.tiles[0].maze.spec.board, page)
-    widths = []
-    for page in samples.values():
-        watch(len(widths) / len(samples))
-        widths.append(narrowest_corridor_mm(page, paper, measure))
-    return min(widths)
+    samples: dict[object, tuple[int, Page]] = {}
+    for number, page in enumerate(worksheets.puzzle_pages(), 1):
+        samples.setdefault(page.tiles[0].maze.spec.board, (number, page))
+    found: list[Corridor] = []
+    for number, page in samples.values():
+        watch(len(found) / len(samples))
+        found.append(
+            Corridor(narrowest_corridor_mm(page, paper, measure), number, len(samples) > 1)
+        )
+    return min(found)
 
 
-def warnings_for(worksheets: Worksheets, corridor_mm: float) -> list[str]:
+def warnings_for(worksheets: Worksheets, corridor: Corridor) -> list[str]:
     warnings = []
-    if corridor_mm < PENCIL_MM:
+    if corridor.mm < PENCIL_MM:
         warnings.append(
             tr(
-                "Corridors are {width:.1f} mm wide, too narrow for a pencil. "
+                "Corridors on page {page} are {width:.1f} mm wide, too narrow for a pencil. "
                 "Choose a smaller maze, or fewer on a page.",
-                width=corridor_mm,
+                page=corridor.page,
+                width=corridor.mm,
             )
         )
     sheet = worksheets.sheet
@@ -146,13 +155,6 @@ def _listing(worksheets: Worksheets) -> bytes:
         (index // worksheets.sheet.per_page + 1, name, maze.code, maze.figures)
         for index, (maze, _, name) in enumerate(worksheets.puzzles)
     )
-
-
-def _shape_of_name(name: str) -> Silhouette:
-    ensure_application()
-    from mazedesk.read.word import word_silhouette
-
-    return word_silhouette(name)
 
 
 def _tidied(title: str) -> str:

@@ -17,6 +17,8 @@ from mazedesk.read.class_list_words import (
 )
 
 _ROWS_SEARCHED = 30
+_ROWS_SAMPLED = 200
+_MOST_LEVEL_COLUMNS = 4
 
 
 class Columns(NamedTuple):
@@ -38,7 +40,7 @@ def find_columns(table: Table) -> Columns:
         rows = [_rejoined(row) for row in rows]
     rows, notes = _without_titles(rows)
     levels = [c for c in _columns_of(rows)[1:] if _holds_only_levels(rows, c)]
-    return _guessed(rows, levels, notes)
+    return _guessed(rows, levels[:_MOST_LEVEL_COLUMNS], notes)
 
 
 def _headed(header: Row, rows: list[Row], split_at_commas: bool) -> Columns:
@@ -46,6 +48,7 @@ def _headed(header: Row, rows: list[Row], split_at_commas: bool) -> Columns:
     rows = [row for row in rows if row.number > header.number and row.filled != header.filled]
     roles = list(map(role_of, header.cells))
     levels = [column for column, role in enumerate(roles) if role is Role.LEVEL]
+    del levels[_MOST_LEVEL_COLUMNS:]
 
     def headed(role: Role) -> int | None:
         columns = [column for column, found in enumerate(roles) if found is role]
@@ -139,12 +142,13 @@ def _columns_of(rows: Sequence[Row]) -> list[int]:
 
 
 def _share(rows: Sequence[Row], column: int | None, test: Callable[[str], object]) -> float:
-    return sum(bool(test(row.cell(column))) for row in rows) / max(len(rows), 1)
+    sample = rows[:_ROWS_SAMPLED]
+    return sum(bool(test(row.cell(column))) for row in sample) / max(len(sample), 1)
 
 
 def _holds_only_levels(rows: Sequence[Row], column: int) -> bool:
     filled = [row for row in rows if row.cell(column)]
-    return _share(filled[:_ROWS_SEARCHED], column, level_in) > 0.5
+    return _share(filled, column, level_in) > 0.5
 
 
 def _is_like_a_name(cell: str) -> bool:

@@ -20,6 +20,9 @@ _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _OTHER_FILES = (b"%PDF", b"{\\rtf", b"\x89PNG", b"\xff\xd8\xff", b"GIF8")
 _MOST_COLUMNS = 200
 _ROWS_IN_A_WORKSHEET = 2**20
+_MOST_LINES = 100_000
+"""Spreadsheets may save thousands of blank rows below a list."""
+_MOST_FILLED_CELLS = 200_000
 _LINES_SAMPLED = 200
 _DELIMITERS = "\t;,|"
 _DECLARED_DELIMITER = re.compile(r'"?sep=(.)"?[\r\n]', re.IGNORECASE)
@@ -47,13 +50,13 @@ class Table(NamedTuple):
     """If so, an unquoted "Last, First" has become two cells, the second starting with a space."""
 
 
-def too_large() -> MazeError:
+def _too_large() -> MazeError:
     return MazeError(tr("That is too large to be a class list."))
 
 
 def table_in_bytes(content: bytes) -> Table:
     if len(content) > limits.LARGEST_LIST_BYTES:
-        raise too_large()
+        raise _too_large()
     if content.startswith(_ZIP):
         return Table(_workbook_rows(content))
     if content.startswith(_OLD_OFFICE):
@@ -67,8 +70,10 @@ def table_in_bytes(content: bytes) -> Table:
 
 def table_in_text(text: str) -> Table:
     if len(text) > limits.LARGEST_LIST_BYTES:
-        raise too_large()
+        raise _too_large()
     text = _UNUSUAL_LINE_END.sub("\n", text.lstrip("\ufeff").rstrip("\0\x1a"))
+    if max(text.count("\n"), text.count("\r")) > _MOST_LINES:
+        raise _too_large()
     if "\0" in text:
         raise _not_a_list()
     try:
@@ -126,12 +131,19 @@ def _delimiter(text: str) -> str:
 
 def _kept(records: Iterable[Sequence[object]]) -> list[Row]:
     rows = []
+    filled = 0
+    blank = None
     for number, record in enumerate(records, 1):
-        if not any(record):
+        # openpyxl repeats one object for each row in a gap, and there may be a million.
+        if record is blank or not any(record):
+            blank = record
             continue
         row = Row(number, ["" if cell is None else str(cell) for cell in record[:_MOST_COLUMNS]])
         if not _RULE.fullmatch("".join(row.filled)):
             rows.append(row)
+            filled += len(row.filled)
+        if filled > _MOST_FILLED_CELLS:
+            raise _too_large()
         if len(rows) > limits.MOST_LIST_ROWS:
             raise MazeError(
                 tr("A class list can have at most {most} rows.", most=limits.MOST_LIST_ROWS)
@@ -145,7 +157,7 @@ def _workbook_rows(content: bytes) -> list[Row]:
             parts = archive.infolist()
         # zipfile never unpacks more than a part declares, so this stops a zip bomb unopened.
         if sum(part.file_size for part in parts) > limits.LARGEST_UNPACKED_LIST_BYTES:
-            raise too_large()
+            raise _too_large()
         if any(part.compress_type > zipfile.ZIP_DEFLATED for part in parts):
             raise _not_a_list()
         with warnings.catch_warnings(action="ignore"):

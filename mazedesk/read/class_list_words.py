@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from enum import Enum, auto
+from functools import lru_cache
 
 from mazedesk.language import tr
 from mazedesk.maze.classify import GRADE_LABELS
@@ -96,6 +97,7 @@ def _levels() -> dict[str, str]:
     return {**_SPANISH_LEVELS, **shown, **{grade: grade for grade in GRADE_LABELS}}
 
 
+@lru_cache(maxsize=256)
 def _plain(text: str) -> str:
     """Lowercase words without accents or punctuation."""
     letters = unicodedata.normalize("NFKD", text[:_LONGEST_HEADING].casefold())

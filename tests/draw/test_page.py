@@ -7,7 +7,8 @@ from mazedesk.draw.drawing import Box, Text, shapes_in
 from mazedesk.draw.page import corridor_mm, maze_pages
 from mazedesk.draw.paper import PAPERS
 from mazedesk.draw.text_layout import fit_text, wrap
-from mazedesk.draw.tiles import tile_boxes
+from mazedesk.draw.tiles import Tile, place_tiles, tile_boxes
+from mazedesk.errors import MazeError
 from mazedesk.maze.options import Options, make_maze
 
 LETTER = PAPERS["letter"]
@@ -59,6 +60,15 @@ def test_tiles_are_arranged_for_the_shape_of_their_mazes(per_page, aspect, colum
     assert (len(boxes), len({box.x for box in boxes})) == (per_page, columns)
     assert not any(one.overlaps(other) for one, other in itertools.combinations(boxes, 2))
     assert (boxes[-1].right, boxes[-1].bottom) == pytest.approx((544, 660))
+
+
+def test_a_long_note_leaves_the_maze_room_and_a_tiny_box_is_refused():
+    tile = Tile(make_maze(Options(size=(5, 5), seed=1)), "Maze 1", "name " * 500 + "\nlast")
+    (placed,) = place_tiles([tile], Box(0, 0, 260, 200), 1, one_wide)
+    assert placed.fit.box.height > 80
+    assert placed.headings[1].lines[-2:] == ("…", "last")
+    with pytest.raises(MazeError, match="no room"):
+        place_tiles([tile], Box(0, 0, 260, 50), 1, one_wide)
 
 
 def test_lines_break_at_spaces_and_never_before_an_accent():

@@ -157,6 +157,8 @@ def test_a_guess_is_told_with_its_row(text, names, row):
         (b"PK\x03\x04broken", "not a class list"),
         (b"\xd0\xcf\x11\xe0", "Save it as"),
         (b"Ann\n" * (limits.MOST_LIST_ROWS + 1), "at most"),
+        (b" \n" * 200_000, "too large"),
+        ((b"ab," * 199 + b"\n") * 1100, "too large"),
         (b"a" * (limits.LARGEST_LIST_BYTES + 1), "too large"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QAbstractItemView, QListWidget, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QListWidget, QPlainTextEdit, QSizePolicy, QWidget
 
 from mazedesk import limits
 from mazedesk.errors import MazeError
@@ -56,7 +56,11 @@ class ClassPanel(QWidget):
         self.editor.setPlaceholderText(tr("Or type one name a line"))
         self.editor.setAcceptDrops(False)
         self.editor.textChanged.connect(lambda: self._read_text(self.editor.toPlainText()))
-        self.names = QListWidget(uniformItemSizes=True)
+        self._file_name = label("", "note")
+        self._file_name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._file_name.hide()
+        self.names = QListWidget()
+        self.names.setUniformItemSizes(True)
         self.names.setAccessibleName(tr("Names as they will be printed"))
         self.names.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
         self.names.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -80,7 +84,8 @@ class ClassPanel(QWidget):
             )
         )
         buttons = row(self.paste_button, self.open_button, self.clear_button)
-        layout = column(captioned(tr("Class list"), buttons, self.editor), gap=SECTION_GAP)
+        source = captioned(tr("Class list"), buttons, self.editor, self._file_name)
+        layout = column(source, gap=SECTION_GAP)
         layout.addWidget(self._hint, 1, Qt.AlignmentFlag.AlignTop)
         layout.addWidget(self._results, 1)
         self.setLayout(layout)
@@ -115,7 +120,7 @@ class ClassPanel(QWidget):
 
     def open_file(self, path: Path) -> None:
         def take(found: ClassList) -> None:
-            self._fill_editor("")
+            self._fill_editor("", path.name)
             self._show(found)
 
         self._reader.start(lambda watch: read_class_list(path), take, self.not_opened.emit)
@@ -123,7 +128,11 @@ class ClassPanel(QWidget):
     def clear(self) -> None:
         self.take_text("")
 
-    def _fill_editor(self, text: str) -> None:
+    def _fill_editor(self, text: str, file_name: str = "") -> None:
+        """A file's name takes the editor's place, or one key there would replace its list."""
+        self._file_name.setText(file_name)
+        self._file_name.setVisible(bool(file_name))
+        self.editor.setVisible(not file_name)
         self.editor.blockSignals(True)
         self.editor.setPlainText(text)
         self.editor.blockSignals(False)

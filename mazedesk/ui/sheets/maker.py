@@ -12,6 +12,7 @@ from mazedesk.errors import MazeError
 from mazedesk.plan.sheet import Sheet
 from mazedesk.progress import Watch
 from mazedesk.publish.sheet import (
+    Corridor,
     Printing,
     corridor_of,
     make_worksheets,
@@ -40,7 +41,7 @@ class Made(NamedTuple):
     order: Order
     worksheets: Worksheets
     pages: Sequence[Drawing]
-    corridor_mm: float
+    corridor: Corridor
     warnings: list[str]
 
 

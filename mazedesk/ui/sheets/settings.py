@@ -53,7 +53,7 @@ class Settings(NamedTuple):
     @classmethod
     def restored(cls, stored: Mapping[str, Any]) -> "Settings":
         """Whatever is missing or wrong takes its default."""
-        kept = {}
+        kept: dict[str, Any] = {}
         for name, usual in cls()._asdict().items():
             value = stored.get(name)
             if type(value) is type(usual) and value in _ALLOWED.get(name, [value]):

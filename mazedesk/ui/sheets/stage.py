@@ -43,15 +43,17 @@ class Stage(QWidget):
 
     def show_made(self, made: Made, notes: Sequence[str], source: str) -> None:
         self._show_pages(made.pages)
-        count = len(made.worksheets.puzzles)
-        facts = (
-            tr_count("One maze", "{count} mazes", count),
-            tr_count("One page", "{count} pages", len(made.pages)),
-            tr("Corridors {width:.1f} mm wide", width=made.corridor_mm),
+        mazes = tr_count("One maze", "{count} mazes", len(made.worksheets.puzzles))
+        width = made.corridor.mm
+        corridors = (
+            tr("Narrowest corridor {width:.1f} mm", width=width)
+            if made.corridor.varies
+            else tr("Corridors {width:.1f} mm wide", width=width)
         )
-        self.summary.setText("  ·  ".join(facts))
+        self.summary.setText(f"{mazes}  ·  {corridors}")
         warnings = [*made.warnings, *notes]
-        if source in AGES and PENCIL_MM <= made.corridor_mm < AGES[source].least_corridor_mm:
+        band = None if made.corridor.varies else AGES.get(source)
+        if band and PENCIL_MM <= width < band.least_corridor_mm:
             warnings.append(tr("These corridors are narrow for this age. Try fewer on a page."))
         self._warn(warnings)
 
