@@ -34,6 +34,10 @@ X11 = {
     "libxcb-xfixes.so.0": "libxcb-xfixes0",
     "libxcb-xkb.so.1": "libxcb-xkb1",
 }
+WAYLAND = {
+    "libwayland-client.so.0": "libwayland-client0",
+    "libwayland-cursor.so.0": "libwayland-cursor0",
+}
 PRINTING = {"libcups.so.2": "libcups2"}
 ALL = DRAWING | X11 | PRINTING
 

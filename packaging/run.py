@@ -3,6 +3,7 @@
 python3 packaging/run.py [ARGUMENTS]        start the app
 python3 packaging/run.py test [ARGUMENTS]   run the tests
 python3 packaging/run.py benchmark [ROWS]   run the benchmark
+python3 packaging/run.py build              build the bundle and its installers, in dist/
 """
 
 # Postponed annotations let an old Python get far enough to be told that it is too old.
@@ -18,7 +19,9 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-ENVIRONMENT = ROOT / ".venv"
+_CACHE = Path(os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache"))
+# A checkout that belongs to someone else cannot hold the environment.
+ENVIRONMENT = ROOT / ".venv" if os.access(ROOT, os.W_OK) else _CACHE / "mazedesk" / "venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 11)
 
@@ -26,8 +29,10 @@ OLDEST_PYTHON = (3, 11)
 TASKS = {
     "test": ("requirements-dev.txt", ["-m", "pytest", "-n", "auto"]),
     "benchmark": ("requirements-benchmark.txt", ["-m", "tests.benchmarks"]),
+    "build": ("requirements-dev.txt", ["packaging/bundle.py"]),
 }
-APP = ("requirements.txt", ["-m", "mazedesk"])
+# With -P, a file in the current folder cannot stand in for a library.
+APP = ("requirements.txt", ["-P", "-m", "mazedesk"])
 
 
 def offer_to_install(packages: list[str]) -> bool:
@@ -72,7 +77,7 @@ def create_environment() -> None:
         return
     # Debian and Ubuntu ship Python without its venv module.
     package = f"python{sys.version_info[0]}.{sys.version_info[1]}-venv"
-    fixed = os.access(ROOT, os.W_OK) and offer_to_install([package])
+    fixed = PYTHON.exists() and offer_to_install([package])
     if not fixed or subprocess.call(create, stdout=sys.stderr) != 0:
         sys.exit(f"Could not make a Python environment in {ENVIRONMENT}.")
 

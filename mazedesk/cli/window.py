@@ -2,6 +2,7 @@
 
 import os
 import sys
+from contextlib import suppress
 
 from mazedesk import system_libraries
 from mazedesk.errors import MazeError, OutputError
@@ -39,19 +40,31 @@ def _checked_code(source: str, play: bool) -> str:
 
 
 def _check_linux_desktop() -> None:
-    platform = os.environ.get("QT_QPA_PLATFORM", "")
-    if not platform and os.environ.get("WAYLAND_DISPLAY") and _wayland_is_running():
-        platform = "wayland"
-    uses_x11 = platform in ("", "xcb")
-    if uses_x11 and not os.environ.get("DISPLAY"):
-        raise OutputError(_NO_DISPLAY)
-    needed = system_libraries.DRAWING | (system_libraries.X11 if uses_x11 else {})
-    if missing := system_libraries.missing_packages(needed):
-        raise OutputError(system_libraries.advice(missing))
-    if uses_x11 and not system_libraries.x11_display_answers():
-        raise OutputError(_NO_DISPLAY)
+    """Qt tries its platforms in turn, and aborts if none starts."""
+    trouble = _NO_DISPLAY
+    for platform in (os.environ.get("QT_QPA_PLATFORM") or "wayland;xcb").split(";"):
+        needed, has_display = system_libraries.DRAWING, True
+        if platform.startswith("wayland"):
+            needed, has_display = needed | system_libraries.WAYLAND, _wayland_answers()
+        elif platform == "xcb":
+            needed, has_display = needed | system_libraries.X11, bool(os.environ.get("DISPLAY"))
+        if not has_display:
+            continue
+        if missing := system_libraries.missing_packages(needed):
+            trouble = system_libraries.advice(missing)
+        elif platform != "xcb" or system_libraries.x11_display_answers():
+            return
+    raise OutputError(trouble)
 
 
-def _wayland_is_running() -> bool:
-    folder = os.environ.get("XDG_RUNTIME_DIR", "")
-    return os.path.exists(os.path.join(folder, os.environ["WAYLAND_DISPLAY"]))
+def _wayland_answers() -> bool:
+    name = os.environ.get("WAYLAND_DISPLAY")
+    if not (name or os.environ.get("QT_QPA_PLATFORM")):
+        return False
+    import socket
+
+    path = os.path.join(os.environ.get("XDG_RUNTIME_DIR", ""), name or "wayland-0")
+    with socket.socket(socket.AF_UNIX) as probe, suppress(OSError):
+        probe.connect(path)
+        return True
+    return False

@@ -1,0 +1,97 @@
+name: Test and build
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  linux:
+    # A bundle runs only on systems at least as new as the one that built it.
+    runs-on: ubuntu-22.04
+    timeout-minutes: 40
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+      - name: Install the libraries that Qt needs
+        run: |
+          sudo apt-get update
+          python -c 'import runpy; print(*runpy.run_path("mazedesk/system_libraries.py")["ALL"].values())' |
+            xargs sudo apt-get install -y
+      - name: Test, build and smoke-test
+        run: .ci/run
+      - uses: actions/upload-artifact@v4
+        with:
+          name: linux
+          if-no-files-found: error
+          path: |
+            dist/*.deb
+            dist/*.tar.gz
+
+  windows:
+    runs-on: windows-2022
+    timeout-minutes: 40
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.12"
+      - name: Test
+        run: python packaging/run.py test
+      - name: Build
+        run: python packaging/run.py build
+      - name: Install
+        run: |
+          $setup = (Get-Item dist/*-setup.exe).FullName
+          $done = Start-Process $setup -Wait -PassThru -ArgumentList `
+            '/VERYSILENT', '/SUPPRESSMSGBOXES', "/DIR=$env:RUNNER_TEMP\MazeDesk"
+          if ($done.ExitCode) { throw "The installer ended with $($done.ExitCode)." }
+          $menu = [Environment]::GetFolderPath('Programs')
+          if (-not (Test-Path "$menu\MazeDesk.lnk")) { throw 'There is no Start menu entry.' }
+          $handler = (Get-Item HKCU:\Software\Classes\mazedesk\shell\open\command).GetValue('')
+          if ($handler -notlike '*mazedeskw.exe*') { throw 'There is no link handler.' }
+      - name: Smoke-test
+        run: >
+          .venv\Scripts\python packaging\smoke_test.py "$env:RUNNER_TEMP\MazeDesk\mazedesk.exe"
+          --windowed "$env:RUNNER_TEMP\MazeDesk\mazedeskw.exe"
+      - uses: actions/upload-artifact@v4
+        with:
+          name: windows
+          if-no-files-found: error
+          path: |
+            dist/*-setup.exe
+            dist/*.zip
+
+  macos:
+    runs-on: macos-15
+    timeout-minutes: 40
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.13"
+      - name: Test
+        run: python packaging/run.py test
+      - name: Build
+        run: python packaging/run.py build
+      - name: Install
+        run: |
+          hdiutil attach -nobrowse -mountpoint "$RUNNER_TEMP/image" dist/*.dmg
+          ditto "$RUNNER_TEMP/image/MazeDesk.app" "$RUNNER_TEMP/MazeDesk.app"
+          hdiutil detach "$RUNNER_TEMP/image"
+          codesign --verify --deep "$RUNNER_TEMP/MazeDesk.app"
+          plist="$RUNNER_TEMP/MazeDesk.app/Contents/Info.plist"
+          test "$(plutil -extract CFBundleURLTypes.0.CFBundleURLSchemes.0 raw "$plist")" = mazedesk
+      - name: Smoke-test
+        run: .venv/bin/python packaging/smoke_test.py "$RUNNER_TEMP/MazeDesk.app/Contents/MacOS/mazedesk"
+      - uses: actions/upload-artifact@v4
+        with:
+          name: macos
+          if-no-files-found: error
+          path: dist/*.dmg
