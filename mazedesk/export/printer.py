@@ -45,13 +45,17 @@ def new_printer(paper: Paper, title: str, name: str | None = None) -> QPrinter:
         printer.setPrinterName(name)
     printer.setDocName(title)
     printer.setCreator("MazeDesk")
+    load_paper(printer, paper)
+    printer.setDuplex(QPrinter.DuplexMode.DuplexNone)
+    printer.setColorMode(QPrinter.ColorMode.Color)
+    return printer
+
+
+def load_paper(printer: QPrinter, paper: Paper) -> None:
     printer.setPageSize(QPageSize(QSizeF(paper.width, paper.height), QPageSize.Unit.Point))
     printer.setPageOrientation(QPageLayout.Orientation.Portrait)
     # Otherwise the margins of the queue's usual paper stay behind.
     printer.setPageMargins(QMarginsF(*_margins(printer.pageLayout(), QMarginsF())), _POINTS)
-    printer.setDuplex(QPrinter.DuplexMode.DuplexNone)
-    printer.setColorMode(QPrinter.ColorMode.Color)
-    return printer
 
 
 def paper_in(printer: QPrinter) -> Paper:

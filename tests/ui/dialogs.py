@@ -3,7 +3,7 @@
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 
-PATIENCE_MS = 60_000
+PATIENCE_MS = 30_000
 
 
 def shown(qtbot, kind):

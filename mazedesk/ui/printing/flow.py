@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import QDialog, QMessageBox, QWidget
+from PySide6.QtPrintSupport import QPrinter
+from PySide6.QtWidgets import QMessageBox, QWidget
 
 from mazedesk.atomic import write_file
 from mazedesk.draw.drawing import Drawing
@@ -19,6 +19,7 @@ from mazedesk.publish.single import pages_of
 from mazedesk.ui.desk import Desk
 from mazedesk.ui.errand import run_errand
 from mazedesk.ui.printing.maze_dialog import PrintPreviewDialog
+from mazedesk.ui.printing.system_dialog import ask_how_to_print
 from mazedesk.ui.saving import SOLUTION_PAGE, choose_file_to_save, file_filter
 
 
@@ -69,11 +70,7 @@ class _PrintJob:
         if printer is None:
             self._offer_pdf()
             return
-        dialog = QPrintDialog(printer, self.parent)
-        dialog.setWindowTitle(tr("Print"))
-        dialog.finished.connect(dialog.deleteLater)
-        dialog.finished.connect(lambda is_accepted: is_accepted and self._send(printer))
-        QDialog.open(dialog)  # PySide hides this behind an overload that wants a C++ slot
+        ask_how_to_print(self.parent, printer, self.paper, lambda: self._send(printer))
 
     def _send(self, printer: QPrinter) -> None:
         if file := printer.outputFileName():

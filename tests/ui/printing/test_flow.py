@@ -1,7 +1,16 @@
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtPrintSupport import QPrintDialog
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QMessageBox, QRadioButton, QSpinBox, QWidget
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QLineEdit,
+    QMessageBox,
+    QPushButton,
+    QRadioButton,
+    QSpinBox,
+    QWidget,
+)
 
 from mazedesk.read.saved import code_in_file
 from mazedesk.ui.make.settings_panel import SettingsPanel
@@ -80,6 +89,20 @@ def test_a_range_typed_in_the_system_dialog(qtbot, desk, preview, print_server, 
     for name in ("to", "from"):
         dialog.findChild(QSpinBox, name).setValue(2)
     assert printed(qtbot, desk, dialog, print_server) == [((612, 792), True)]
+
+
+def test_paper_chosen_in_the_system_dialog_is_laid_out_for(qtbot, desk, preview, print_server):
+    dialog = system_dialog(qtbot, preview)
+
+    def choose_a5():
+        sizes = dialog.findChild(QComboBox, "pageSizeCombo")
+        sizes.setCurrentIndex(sizes.findText("A5"))
+        sizes.window().accept()
+
+    QTimer.singleShot(0, choose_a5)
+    dialog.findChild(QPushButton, "properties").click()
+    assert printed(qtbot, desk, dialog, print_server) == [((420, 595), False), ((420, 595), True)]
+    assert max(line["x1"] for line in pages_in(print_server.jobs()[0])[0].lines) < 420 - 33
 
 
 def test_copies_in_reverse(qtbot, desk, preview, print_server):
