@@ -1,6 +1,6 @@
 """Chooses a book's mazes: by age in one step, or section by section."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QListWidget, QWidget
 
 from mazedesk import limits
@@ -10,10 +10,27 @@ from mazedesk.plan.book.presets import AGE_LABELS, sections_for
 from mazedesk.plan.book.recipe import Section
 from mazedesk.ui.book.draft import Draft
 from mazedesk.ui.book.section_dialog import SectionDialog, shape_list
-from mazedesk.ui.controls import SECTION_GAP, Choice, NumberField, button, captioned, column, row
+from mazedesk.ui.controls import (
+    GAP,
+    SECTION_GAP,
+    Choice,
+    NumberField,
+    button,
+    captioned,
+    column,
+    label,
+    row,
+)
 from mazedesk.ui.flow_layout import Flow
 
 _CUSTOM = "custom"
+
+
+class _ShortList(QListWidget):
+    """Asks for little height and takes what is left, so that the buttons under it stay in view."""
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, 6 * self.fontMetrics().height())
 
 
 class SectionsPanel(QWidget):
@@ -28,7 +45,7 @@ class SectionsPanel(QWidget):
         self.count = NumberField(
             tr("Number of mazes"), 1, limits.MOST_MAZES, lambda _: self._fill_in()
         )
-        self.list = QListWidget()
+        self.list = _ShortList()
         self.list.setAccessibleName(tr("Sections"))
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.setSpacing(2)
@@ -39,8 +56,9 @@ class SectionsPanel(QWidget):
         buttons = Flow(self.add_button, self.edit_button, self.remove_button)
         quick = row(captioned(tr("Made for"), self.ages), captioned(tr("Mazes"), self.count))
         quick.setStretch(0, 1)
-        layout = column(quick, captioned(tr("Sections"), self.list, buttons), gap=SECTION_GAP)
-        layout.setStretch(1, 1)
+        layout = column(quick, label(tr("Sections"), "caption"), self.list, buttons)
+        layout.insertSpacing(1, SECTION_GAP - GAP)
+        layout.setStretchFactor(self.list, 1)
         self.setLayout(layout)
         draft.changed.connect(self._refresh)
 
