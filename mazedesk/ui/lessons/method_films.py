@@ -17,7 +17,7 @@ from mazedesk.ui.desk import Desk
 from mazedesk.ui.view.scenery import paint_on_screen
 from mazedesk.ui.watch.film import Film, shows_detail
 
-_LINE_WIDTH = 1.3
+_LINE_WIDTH = 0.9
 
 
 class WallFilm(Film):
@@ -40,7 +40,7 @@ class WallFilm(Film):
             line = [piece for step in steps for piece in self._line(self._crossings[step])]
             paint_on_screen(painter, [Lines(line, _LINE_WIDTH, theme.accent)] if line else [])
         else:
-            self.shade(painter, list({self._cells[step] for step in steps}), theme.trail)
+            self.shade(painter, list({self._cells[step] for step in steps}))
         self.paint_maze(painter, area)
 
     def _line(self, crossing: Crossing) -> list[Segment]:
@@ -61,8 +61,9 @@ class WallFilm(Film):
     def cells_changed(self, earlier: int, later: int) -> Iterable[int]:
         return self._cells[earlier:later]
 
-    def head(self) -> int:
-        return self._cells[self.position]
+    def head(self) -> int | None:
+        cell = self._cells[self.position]
+        return None if cell == self.maze.finish else cell  # the dot would hide the flag
 
     def caption(self, position: int) -> str:
         if position < self.length:
@@ -80,7 +81,7 @@ class WallFilm(Film):
 
 
 class FillingFilm(Film):
-    """Filled cells are shaded. At the end, so is what remains, if that is one route."""
+    """Filled cells are shaded."""
 
     def __init__(self, desk: Desk, maze: Maze, watch: Watch) -> None:
         super().__init__(desk, maze)
@@ -91,10 +92,8 @@ class FillingFilm(Film):
             self._filled_at[cell] = step
 
     def paint(self, painter: QPainter, area: Box) -> None:
-        theme, now, cells = self.desk.theme, self.position, self.cells_in(area)
-        self.shade(painter, [cell for cell in cells if self._filled_at[cell] <= now], theme.fog)
-        if now == self.length and self._leaves_one_route:
-            self.shade(painter, [c for c in cells if self._filled_at[c] > now], theme.trail)
+        now = self.position
+        self.shade(painter, [cell for cell in self.cells_in(area) if self._filled_at[cell] <= now])
         self.paint_maze(painter, area)
 
     def cells_changed(self, earlier: int, later: int) -> Iterable[int]:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QShowEvent
 
 from mazedesk.language import tr
 from mazedesk.maze.maze import Maze
@@ -12,6 +12,7 @@ from mazedesk.ui.lessons.first_steps import FirstSteps
 from mazedesk.ui.lessons.method_films import METHODS
 from mazedesk.ui.lessons.method_lesson import MethodLesson
 from mazedesk.ui.screen import Commands, Screen
+from mazedesk.ui.view.maze_view import MazeView
 
 _FIRST = "first"
 
@@ -48,6 +49,9 @@ class LessonsScreen(Screen):
         zooms = {name: partial(self._zoom, name) for name in self.method.view.zoom_commands()}
         return {**zooms, "cancel": self._go_play}
 
+    def showEvent(self, event: QShowEvent) -> None:
+        self._view().setFocus()
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Gets the keys that the focused control has no use for."""
         taker = self.first_steps.board if self._is_on_first else self.method.theater.transport
@@ -58,19 +62,20 @@ class LessonsScreen(Screen):
         self._is_on_first = name == _FIRST
         for other, each in self.lesson_buttons.items():
             each.setChecked(other == name)
+        # First, or hiding the old view would pass the keyboard to a panel and scroll it.
+        self._view().setFocus()
         for part in (first, first.checklist, first.controls):
             part.setVisible(self._is_on_first)
         for part in (method.theater, method.explanation, method.controls):
             part.setVisible(not self._is_on_first)
-        if self._is_on_first:
-            first.board.setFocus()
-        else:
+        if not self._is_on_first:
             method.teach(name, self._maze or self.desk.maze)
-            method.view.setFocus()
+
+    def _view(self) -> MazeView:
+        return self.first_steps.board if self._is_on_first else self.method.view
 
     def _zoom(self, command: str) -> None:
-        view = self.first_steps.board if self._is_on_first else self.method.view
-        view.zoom_commands()[command]()
+        self._view().zoom_commands()[command]()
 
     def _go_play(self) -> None:
         self.desk.go_to("play")

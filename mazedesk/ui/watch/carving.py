@@ -51,7 +51,7 @@ class CarvingFilm(Film):
             self.paint_maze(painter, area)
             return
         cells, look = self.cells_in(area), self.desk.screen_look
-        self.shade(painter, [c for c in cells if self._carved_at[c] > now], self.desk.theme.fog)
+        self.shade(painter, [cell for cell in cells if self._carved_at[cell] > now])
         standing = [edge for cell in cells for fall, edge in self._walls[cell] if fall > now]
         paint_on_screen(painter, wall_items(standing, look.wall_weight, look.wall_color))
 

@@ -34,7 +34,7 @@ def compared_films(desk: Desk, spec: Spec, watch: Watch) -> list[Film]:
 
 def dead_end_share(maze: Maze) -> str:
     percent = round(100 * maze.figures.dead_ends / maze.grid.count)
-    return tr("{percent}% of its cells are dead ends", percent=percent)
+    return tr("Dead ends: {percent}% of cells", percent=percent)
 
 
 class StyleNote(QWidget):
@@ -45,8 +45,9 @@ class StyleNote(QWidget):
         self.name = label(role="heading", wrap=True)
         self.share = label(role="muted", wrap=True)
         self.sentence = label(wrap=True)
-        layout = column(self.name, self.share, self.sentence, gap=4)
+        layout = column(self.name, self.sentence, self.share, gap=4)
         if centered:
+            layout.setContentsMargins(GAP, 0, GAP, 0)
             layout.addStretch()
             for each in (self.name, self.share, self.sentence):
                 each.setAlignment(Qt.AlignmentFlag.AlignHCenter)

@@ -14,10 +14,12 @@ from mazedesk.maze.geometry import CORRIDOR
 from mazedesk.maze.maze import Maze
 from mazedesk.ui.desk import Desk
 from mazedesk.ui.play.scenery import Backdrop, PlayScenery
+from mazedesk.ui.theme import Theme
 
 _WIDEST_OVERHANG = 2.5
 # On narrower corridors a cell's own shape cannot be made out, and a dot is far quicker.
 _NARROWEST_DETAILED_PIXELS = 6
+_SHADING_DEPTH = 0.36
 
 
 class Film(ABC):
@@ -57,19 +59,26 @@ class Film(ABC):
         """The finished maze, as it looks in play."""
         PlayScenery(self.desk, self.backdrop, None, None).paint(painter, area)
 
-    def shade(self, painter: QPainter, cells: Sequence[int], color: str) -> None:
-        grid = self.maze.grid
+    def shade(self, painter: QPainter, cells: Sequence[int]) -> None:
+        grid, color = self.maze.grid, shading_of(self.desk.theme)
         painter.save()
         # Smoothed edges would leave seams between neighbors.
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         if shows_detail(painter):
             for cell in cells:
-                painter.fillPath(painter_path(closed_outline(grid.sides(cell))), QColor(color))
+                painter.fillPath(painter_path(closed_outline(grid.sides(cell))), color)
         elif cells:
-            painter.setPen(QPen(QColor(color), CORRIDOR, c=Qt.PenCapStyle.SquareCap))
+            painter.setPen(QPen(color, CORRIDOR, c=Qt.PenCapStyle.SquareCap))
             painter.drawPoints(list(starmap(QPointF, map(grid.center, cells))))
         painter.restore()
 
 
 def shows_detail(painter: QPainter) -> bool:
     return painter.worldTransform().m11() * CORRIDOR >= _NARROWEST_DETAILED_PIXELS
+
+
+def shading_of(theme: Theme) -> QColor:
+    """Clearly unlike both the card and the walls, in every theme."""
+    card, ink = (bytes.fromhex(color[1:]) for color in (theme.card, theme.muted))
+    mixed = bytes(round(c + (i - c) * _SHADING_DEPTH) for c, i in zip(card, ink, strict=True))
+    return QColor(f"#{mixed.hex()}")

@@ -13,7 +13,7 @@ from mazedesk.ui.view.maze_view import MazeView
 from mazedesk.ui.watch.film import Film
 
 _HEAD_RADIUS = 2.9
-_SMALLEST_HEAD_PIXELS = 5
+_SMALLEST_HEAD_PIXELS = 4.5
 _SMALLEST_SIDE = 40
 # After a longer jump, finding out what changed would cost more than it saves.
 _MOST_STEPS_PATCHED = 1000
@@ -79,10 +79,15 @@ class FilmView(MazeView):
         earlier, later = sorted((film.position, self._wanted))
         film.position = self._wanted
         if later == film.length or later - earlier > _MOST_STEPS_PATCHED:
-            self.tiles.swap_scenery(film)
+            self._repaint_all()
         else:
             self._repaint_around(map(film.maze.grid.center, film.cells_changed(earlier, later)))
         self._place_head()
+
+    def _repaint_all(self) -> None:
+        if self.film:
+            self._is_mid_picture = True
+            self.tiles.swap_scenery(self.film)
 
     def _repaint_around(self, centers: Iterable[Point]) -> None:
         """Cells that lie together share a patch, or much would be painted twice."""
@@ -102,5 +107,4 @@ class FilmView(MazeView):
     def _restyle(self) -> None:
         self.head.setBrush(QColor(self.desk.theme.accent))
         self.head.setPen(QPen(QColor(self.desk.theme.card), 0.6))
-        if self.film:
-            self.tiles.swap_scenery(self.film)
+        self._repaint_all()

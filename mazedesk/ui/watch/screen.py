@@ -77,8 +77,8 @@ class WatchScreen(Screen):
         self._is_comparing = comparing
         self.single_button.setChecked(not comparing)
         self.compare_button.setChecked(comparing)
-        for part in (self.view, self.note):
-            part.setVisible(not comparing)
+        self.view.setVisible(not comparing)
+        self.note.setVisible(not comparing)
         for part in (self.comparison, self.comparison.side_notes, self._about_comparing):
             part.setVisible(comparing)
         views = self.comparison.views if comparing else [self.view]
