@@ -1,6 +1,5 @@
 """The failures that users are told about in plain words."""
 
-import difflib
 from collections.abc import Collection
 
 from mazedesk.language import tr
@@ -30,6 +29,8 @@ def one_of(name: str, value: object, choices: Collection[str]) -> str:
     word = value.strip().lower() if isinstance(value, str) else ""
     if word in choices:
         return word
+    import difflib
+
     message = tr("{value} is not a valid {name}.", value=quoted(value), name=name)
     for nearest in difflib.get_close_matches(word[:_LONGEST_QUOTE], choices, n=1):
         message += " " + tr("Did you mean {nearest}?", nearest=quoted(nearest))

@@ -85,27 +85,28 @@ def branches(grid: Grid, seed: int, poll: Poll) -> Iterator[Passage]:
     """Modified Prim: grows from a random frontier cell, so dead ends are many and short."""
     neighbors = grid.neighbors
     draw = half_draws(seed).__next__
-    untouched, waiting, carved = 0, 1, 2
-    state = [untouched] * grid.count
+    is_carved = [False] * grid.count
+    is_untouched = [True] * grid.count
     first = first_cell(grid)
-    state[first] = carved
+    is_carved[first] = True
     frontier = list(neighbors[first])
     for cell in frontier:
-        state[cell] = waiting
+        is_untouched[cell] = False
     while frontier:
-        rest, index = divmod(draw(), len(frontier))
+        number, waiting = draw(), len(frontier)
+        index = number % waiting
         cell = frontier[index]
         frontier[index] = frontier[-1]
         frontier.pop()
-        state[cell] = carved
+        is_carved[cell] = True
         ways_in = []
         for other in neighbors[cell]:
-            if state[other] == carved:
+            if is_carved[other]:
                 ways_in.append(other)
-            elif state[other] == untouched:
-                state[other] = waiting
+            elif is_untouched[other]:
+                is_untouched[other] = False
                 frontier.append(other)
-        yield ways_in[rest % len(ways_in)], cell
+        yield ways_in[number // waiting % len(ways_in)], cell
 
 
 def uniform(grid: Grid, seed: int, poll: Poll) -> Iterator[Passage]:

@@ -35,8 +35,11 @@ def distances_from(links: Links, origin: int) -> list[int]:
 
 def step_toward(links: Links, distances: Sequence[int], cell: int) -> int:
     """The lowest-numbered cell that is one step nearer to where `distances` were taken from."""
-    nearer = distances[cell] - 1
-    return min([other for other in links[cell] if distances[other] == nearer])
+    nearer, lowest = distances[cell] - 1, len(links)
+    for other in links[cell]:
+        if distances[other] == nearer and other < lowest:
+            lowest = other
+    return lowest
 
 
 def route_from(links: Links, distances: Sequence[int], cell: int) -> tuple[int, ...]:

@@ -52,7 +52,7 @@ class TileLayer(QGraphicsObject):
         self._scenery: Scenery | None = None
         self._bounds = QRectF()
         self.is_settled = True
-        """Whether the last frame painted all that it was asked for."""
+        """Whether a frame has shown this scenery, and the last one left nothing for later."""
         self._scale = 0.0
         self._tiles: dict[Key, _Tile] = {}
         self._snapshot: tuple[float, list[_Tile]] = (1, [])
@@ -63,6 +63,7 @@ class TileLayer(QGraphicsObject):
         self.prepareGeometryChange()
         self._scenery, self._bounds = scenery, bounds
         self._tiles, self._snapshot = {}, (1, [])
+        self.is_settled = scenery is None
         self.update()
 
     def swap_scenery(self, scenery: Scenery) -> None:

@@ -39,7 +39,8 @@ def assert_walls_match(view, image, maze):
     looked_at = 0
     for cell in range(maze.grid.count):
         for side, other in zip(maze.grid.sides(cell), maze.grid.around(cell), strict=True):
-            spot = view.mapFromScene(*point_along(side, 0.5))
+            exact = view.viewportTransform().map(QPointF(*point_along(side, 0.5)))
+            spot = QPoint(int(exact.x()), int(exact.y()))
             if other > cell and image.rect().adjusted(5, 5, -5, -5).contains(spot):
                 near = [spot + QPoint(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)]
                 is_wall = min(image.pixelColor(pixel).lightness() for pixel in near) < 170

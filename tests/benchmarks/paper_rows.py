@@ -1,0 +1,74 @@
+"""Worksheets and books through the command line, against plain reportlab."""
+
+import contextlib
+import io
+import tempfile
+from pathlib import Path
+
+from reportlab.pdfgen.canvas import Canvas
+
+import mazedesk
+from mazedesk.cli.main import main
+from tests.benchmarks.timing import Row, against, median_seconds
+
+SIDE = 40
+PAGES = 100
+
+
+def recipe(seed):
+    sections = (
+        f'[[section]]\ngrade = "{grade}"\ncount = 20\nshapes = ["square", "hex", "circle", "heart"]'
+        for grade in ("easy", "medium", "hard", "extreme", "evil")
+    )
+    return "\n".join([f'title = "100 Mazes"\ntrim = "8.5x11"\nseed = {seed}', *sections])
+
+
+def _walls_one_by_one(maze):
+    opened = {frozenset(passage) for passage in maze.passages}
+    walls = [(x, 0, x + 1, 0) for x in range(1, SIDE)] + [(0, y, 0, y + 1) for y in range(SIDE)]
+    for cell in range(SIDE * SIDE):
+        y, x = divmod(cell, SIDE)
+        if x == SIDE - 1 or {cell, cell + 1} not in opened:
+            walls.append((x + 1, y, x + 1, y + 1))
+        if {cell, cell + SIDE} not in opened:
+            walls.append((x, y + 1, x + 1, y + 1))
+    return [tuple(42 + 13.2 * number for number in wall) for wall in walls]
+
+
+def _run(*arguments):
+    with contextlib.redirect_stdout(io.StringIO()):
+        assert main([str(argument) for argument in arguments]) == 0
+
+
+def paper():
+    # The baseline is handed its walls ready-made; ours includes carving them.
+    pages = [_walls_one_by_one(mazedesk.make(size=SIDE, seed=seed)) for seed in range(PAGES)]
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+
+        def plain(_):
+            canvas = Canvas(str(folder / "plain.pdf"), pagesize=(612, 792))
+            for walls in pages:
+                for wall in walls:
+                    canvas.line(*wall)
+                canvas.showPage()
+            canvas.save()
+
+        def sheet(seed):
+            _run("sheet", "--size", SIDE, "--count", PAGES, "--seed", seed, "-o", folder / "s.pdf")
+
+        def book(seed):
+            (folder / "book.toml").write_text(recipe(seed))
+            _run("book", folder / "book.toml", "-o", folder / "book.pdf")
+
+        baseline, sheets, books = median_seconds(plain, sheet, book, rounds=5)
+        name = "100 pages of 40x40, faster than plain reportlab"
+        yield Row(name, baseline / sheets, 3, True, detail=against(sheets, baseline))
+        name = "a graded 100-maze book, against that same baseline"
+        yield Row(name, books / baseline, 1, detail=against(books, baseline))
+        yield Row("that 100-page PDF", (folder / "s.pdf").stat().st_size / 1000, 600, unit=" KB")
+        sizes = []
+        for style in ("winding", "branches", "uniform"):
+            mazedesk.save(mazedesk.make(size=80, style=style, seed=1), folder / "m.svg", True)
+            sizes.append((folder / "m.svg").stat().st_size / 1000)
+        yield Row("a square 80x80 SVG with its solution", max(sizes), 60, unit=" KB")

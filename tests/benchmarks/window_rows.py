@@ -1,0 +1,179 @@
+"""How the real window responds: to a change, while it works, frame by frame, and over time."""
+
+import gc
+import sys
+import time
+from functools import partial
+from itertools import cycle, pairwise
+from pathlib import Path
+
+from PySide6.QtCore import QEventLoop, QPoint, Qt, QTimer
+from PySide6.QtWidgets import QApplication
+
+from mazedesk.maze.options import Options
+from mazedesk.store.folder import data_folder
+from mazedesk.store.preferences import Preferences
+from mazedesk.ui.app import tune_interpreter
+from mazedesk.ui.desk import Desk
+from mazedesk.ui.window import Window
+from tests.benchmarks import play_rows, replay_rows
+from tests.benchmarks.paper_rows import recipe
+from tests.benchmarks.timing import Row, against, median_seconds, medians
+
+TICK = 1 / 60
+
+
+def _desk():
+    if not QApplication.instance():
+        QApplication([])
+    return Desk(Preferences())
+
+
+def _window():
+    window = Window(_desk())
+    window.resize(1280, 720)
+    window.show()
+    tune_interpreter()
+    _wait_for_paint(window)
+    return window
+
+
+def _wait_until(condition):
+    while not condition():
+        QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+
+
+def _wait_for_paint(window):
+    make = window.screens["make"]
+    _wait_until(lambda: make.maker.maze and make.card.tiles.is_settled)
+
+
+def _show(window, **options):
+    window.screens["make"].receive(Options(**options).spec())
+    _wait_for_paint(window)
+
+
+def change():
+    window = _window()
+    _show(window, size=(30, 30), seed=1)
+    style = window.current.settings.path_style
+
+    def choose_a_style(number):
+        style.setCurrentIndex(number % 3)
+        style.activated.emit(number % 3)
+        _wait_for_paint(window)
+
+    (taken,) = median_seconds(choose_a_style, rounds=45)
+    name = "a settings change to a painted 30x30 maze"
+    yield Row(name, taken / TICK, 2, unit=" ticks", detail=against(taken, TICK))
+    window.close()
+
+
+def _worst_gap(start, is_done):
+    ticks = []
+    timer = QTimer(interval=round(1000 * TICK), timerType=Qt.TimerType.PreciseTimer)
+    timer.timeout.connect(lambda: ticks.append(time.perf_counter()))
+    timer.start()
+    _wait_until(lambda: ticks)
+    start()
+    _wait_until(is_done)
+    count = len(ticks)
+    _wait_until(lambda: len(ticks) > count)
+    timer.stop()
+    return max(later - earlier for earlier, later in pairwise(ticks))
+
+
+def _idle_gap(_):
+    until = time.perf_counter() + 2
+    return _worst_gap(lambda: None, lambda: time.perf_counter() > until)
+
+
+def gaps():
+    window = _window()
+    make = window.screens["make"]
+
+    def huge_maze(seed):
+        # A board that is not cached yet, as it would not be for a user.
+        spec = Options(size=(300, 300 - seed), seed=seed).spec()
+        return _worst_gap(
+            partial(make.receive, spec), lambda: make.maker.maze and make.card.tiles.is_settled
+        )
+
+    def book(seed):
+        path = data_folder() / "book.toml"
+        path.write_text(recipe(seed))
+        window.show_screen("book")
+        screen = window.current
+        started = []
+
+        def is_done():
+            if screen.worker.is_busy:
+                started.append(True)
+            return started and not screen.worker.is_busy
+
+        return _worst_gap(partial(screen.receive, path), is_done)
+
+    for what, work in (("300x300", huge_maze), ("a book", book)):
+        busy, idle = medians(work, _idle_gap, rounds=5)
+        name = f"worst gap between ticks while making {what}, against idle"
+        yield Row(name, busy / idle, 3, detail=against(busy, idle))
+    window.close()
+
+
+def _pan(side):
+    """Both sizes are zoomed to the same corridor width, and pan across what they have."""
+    window = _window()
+    _show(window, size=(side, side), seed=1)
+    card = window.current.card
+    card.zoom_to(6)
+    steps = cycle([QPoint(8, 5)] * 25 + [QPoint(-8, -5)] * 25)
+
+    def frame():
+        card.pan_by(next(steps))
+        card.viewport().repaint()
+
+    return frame, window.desk
+
+
+def frames():
+    desk = _desk()
+    pans = {side: _pan(side) for side in (200, 20)}
+    for name, make, small in (
+        ("a move", partial(play_rows.move, desk), 8),
+        ("a frame of play", partial(play_rows.frame, desk), 20),
+        ("a frame of fog", partial(play_rows.frame, desk, fog=True), 20),
+        ("a frame of replay", partial(replay_rows.replay_frame, desk), 20),
+        ("a frame of panning", lambda side: pans[side][0], 20),
+    ):
+        works = [lambda _, work=make(side): work() for side in (200, small)]  # noqa: B008
+        large, little = median_seconds(*works, rounds=200)
+        title = f"{name}, 200x200 against {small}x{small}"
+        yield Row(title, large / little, 2, detail=against(large, little))
+    for each in (desk, *(pan[1] for pan in pans.values())):
+        each.closing.emit()
+
+
+def _resident_megabytes():
+    gc.collect()
+    status = Path("/proc/self/status").read_text()
+    return int(status.split("VmRSS:")[1].split()[0]) * 1024 / 1e6
+
+
+def memory():
+    if sys.platform != "linux":
+        return
+    window = _window()
+    _show(window, size=(80, 80), seed=1)
+
+    def press_new_maze(times):
+        for _ in range(times):
+            window.current.number.new.click()
+            _wait_for_paint(window)
+        return _resident_megabytes()
+
+    # The first hundred fill the list of recent mazes.
+    before, after = press_new_maze(100), press_new_maze(1000)
+    yield Row("the window's memory at 80x80", max(before, after), 250, unit=" MB")
+    detail = f"{before:.0f} MB, then {after:.0f} MB"
+    yield Row("that memory after 1,000 New maze presses", after / before, 1.05, detail=detail)
+    window.close()
