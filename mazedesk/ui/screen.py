@@ -87,8 +87,10 @@ class Screen(QWidget):
         left, right = self._left_panel, self._right_panel
         is_wide = self.width() >= 2 * width + _NARROWEST_STAGE
         is_tall = self.height() >= _SHORTEST_FOR_FOOTER * scale
-        _move(self._footer_section, left.fixed if is_tall else left.scrolling, 1)
-        _move(self._right_section, right.scrolling if is_wide else left.scrolling, -1)
+        _move(self._footer_section, left.fixed if is_tall else left.scrolling, -1)
+        _move(
+            self._right_section, right.scrolling if is_wide else left.scrolling, 0 if is_wide else 1
+        )
         self._footer_section.setVisible(bool(self.left_footer.count()))
         left.setVisible(self._panels_wanted)
         right.setVisible(self._panels_wanted and is_wide and bool(self.right.count()))

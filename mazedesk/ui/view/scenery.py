@@ -56,6 +56,9 @@ def _paint_thin_lines(painter: QPainter, lines: Lines, pixel: float) -> None:
     )
     width = round(lines.width / pixel) * pixel if is_crisp else lines.width
     painter.save()
+    if is_crisp:
+        # An edge exactly between two pixels would round differently from patch to patch.
+        painter.translate(pixel / 8, pixel / 8)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, not is_crisp)
     painter.setPen(QPen(QColor(lines.color), width, c=Qt.PenCapStyle.SquareCap))
     painter.drawLines(list(starmap(QLineF, lines.segments)))
