@@ -1,5 +1,6 @@
 """Exports a book's mazes as separate pictures, for people who lay out their pages elsewhere."""
 
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 
@@ -9,26 +10,37 @@ from mazedesk.errors import OutputError
 from mazedesk.maze.maze import build
 from mazedesk.progress import Watch, unwatched
 from mazedesk.publish.book.book import Book
+from mazedesk.publish.book.pool import cores
 from mazedesk.publish.single import maze_bytes
 
+_MOST_THREADS = 8
 
-def picture_paths(folder: Path, count: int, ending: str) -> list[tuple[Path, Path]]:
-    """For each maze, its puzzle's file and its answer's. They sort in the book's order."""
-    return [
-        (folder / f"maze-{number:03}.{ending}", folder / f"answer-{number:03}.{ending}")
-        for number in range(1, count + 1)
-    ]
+
+def _pictures(book: Book, folder: Path, ending: str, watch: Watch) -> dict[Path, bytes]:
+    def pair(number: int) -> dict[Path, bytes]:
+        maze = build(book.puzzles[number - 1].spec)
+        return {
+            folder / f"maze-{number:03}.{ending}": maze_bytes(maze, ending),
+            folder / f"answer-{number:03}.{ending}": maze_bytes(maze, ending, True, ANSWER_LOOK),
+        }
+
+    count = len(book.puzzles)
+    # The first is made here, since Qt must not be started on a thread that then ends.
+    contents = pair(1)
+    # Most of a PNG's time is compression, during which Qt lets other threads run.
+    threads = ThreadPoolExecutor(min(cores(), _MOST_THREADS))
+    try:
+        for done, files in enumerate(threads.map(pair, range(2, count + 1)), 2):
+            contents |= files
+            watch(done / count)
+    finally:
+        threads.shutdown(cancel_futures=True)
+    return contents
 
 
 def write_pictures(book: Book, folder: Path, ending: str, watch: Watch = unwatched) -> int:
     """Gives the number of files. The folder is made if need be, but not its parent."""
-    contents = {}
-    for number, (puzzle, answer) in enumerate(picture_paths(folder, len(book.puzzles), ending), 1):
-        watch((number - 1) / len(book.puzzles))
-        maze = build(book.puzzles[number - 1].spec)
-        contents[puzzle] = maze_bytes(maze, ending)
-        contents[answer] = maze_bytes(maze, ending, solution=True, look=ANSWER_LOOK)
-    watch(1)
+    contents = _pictures(book, folder, ending, watch)
     is_new = not folder.is_dir()
     try:
         folder.mkdir(exist_ok=True)

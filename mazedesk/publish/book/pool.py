@@ -25,7 +25,7 @@ def find_puzzles(
     recipe: Recipe, watch: Watch = unwatched, workers: int | None = None
 ) -> list[Puzzle]:
     """The same puzzles, however many workers there are."""
-    workers = workers or min(_cores(), _MOST_WORKERS, recipe.maze_count // _MAZES_WORTH_A_WORKER)
+    workers = workers or min(cores(), _MOST_WORKERS, recipe.maze_count // _MAZES_WORTH_A_WORKER)
     pool = _new_pool(workers) if workers > 1 else None
     if pool is None:
         return choose_puzzles(recipe, partial(map, find_and_trace), watch)
@@ -51,7 +51,7 @@ def find_puzzles(
         pool.shutdown(cancel_futures=True)
 
 
-def _cores() -> int:
+def cores() -> int:
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1
