@@ -58,8 +58,10 @@ def _check_possible(sheet: Sheet) -> None:
 
 
 def _in_shape_of(name: str, basis: Options, shape_of_name: ShapeOfName) -> Options:
+    # A whole name across a page leaves corridors too narrow to draw in. An initial is no name.
+    first = name.split(" ")[0]
     try:
-        silhouette = shape_of_name(name)
+        silhouette = shape_of_name(name if first.endswith(".") else first)
     except MazeError as error:
         message = tr("No maze can take the shape of {name}.", name=quoted(name))
         raise MazeError(f"{message} {error}") from error

@@ -92,17 +92,20 @@ def corridor_of(worksheets: Worksheets, paper: Paper, watch: Watch = unwatched) 
 
 
 def warnings_for(worksheets: Worksheets, corridor: Corridor) -> list[str]:
+    sheet = worksheets.sheet
     warnings = []
     if corridor.mm < PENCIL_MM:
-        warnings.append(
-            tr(
-                "Corridors on page {page} are {width:.1f} mm wide, too narrow for a pencil. "
-                "Choose a smaller maze, or fewer on a page.",
-                page=corridor.page,
-                width=corridor.mm,
-            )
+        problem = tr(
+            "Corridors on page {page} are {width:.1f} mm wide, too narrow for a pencil.",
+            page=corridor.page,
+            width=corridor.mm,
         )
-    sheet = worksheets.sheet
+        advice = (
+            tr("A short form of a long name gives wider ones.")
+            if sheet.name_shaped
+            else tr("Choose a smaller maze, or fewer on a page.")
+        )
+        warnings.append(f"{problem} {advice}")
     warnings += unprintable_warnings([worksheets.title, sheet.options.message, *sheet.names])
     distinct = len({puzzle.label for puzzle in worksheets.puzzles})
     if not sheet.same_maze and distinct < len(worksheets.puzzles):

@@ -10,6 +10,9 @@ import pytest
 import mazedesk
 from mazedesk.cli.main import main
 from mazedesk.read.saved import code_in_file
+from tests.print_server import print_server
+
+__all__ = ["print_server"]
 
 MARGIN = 12 * 72 / 25.4
 CLASS = 'Name,Level\n"Ortiz, Zoë",easy\nBen Fox,\n=Cy,medium\nЛена,easy\n'
@@ -142,11 +145,11 @@ def test_the_same_maze_has_one_answer_headed_by_everyone(folder):
 
 
 def test_name_shaped_mazes_come_back_from_the_footer_or_with_the_list(folder):
-    (folder / "plain.txt").write_text("Al\nMia")
+    (folder / "plain.txt").write_text("Al Fox\nMia")
     pages, rows = sheet("--seed 3 --names plain.txt --name-shaped")
     for page, row in zip(pages, rows, strict=True):
         assert row["code"] in page.text.replace("\n", "")
-        shape = mazedesk.make(word=row["name"]).spec.board
+        shape = mazedesk.make(word=row["name"].split()[0]).spec.board
         assert mazedesk.load(row["code"]).spec.board == shape
     assert sheet(pages[0].links[-1], "--names", "plain.txt")[1] == rows
 
@@ -160,6 +163,16 @@ def test_a_saved_sheet_reopens_to_the_same_bytes_and_flags_override_it(folder):
     assert len(pages) == 2
     assert [row["code"] for row in fewer] == [row["code"] for row in rows[:2]]
     assert all("-hx" in row["code"] for row in sheet("first.pdf --shape hex")[1])
+
+
+def test_a_set_goes_to_a_printer_by_name(print_server, capsys):
+    print_server.add_queue()
+    line = ["sheet", "--size", "5", "--count", "2", "--answers", "--printer"]
+    assert main([*line, "Elsewhere"]) == 1
+    assert "Classroom" in capsys.readouterr().err
+    assert main([*line, "Classroom"]) == 0
+    (job,) = print_server.jobs()
+    assert [page.has_route for page in pages_in(job)] == [False, False, True, True]
 
 
 def test_warnings(capsys):
