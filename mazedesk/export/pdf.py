@@ -10,6 +10,7 @@ from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFInfo, PDFString
 from reportlab.pdfgen.canvas import Canvas
 
 from mazedesk.draw.drawing import Drawing
+from mazedesk.export.numbers import Decimals
 from mazedesk.export.pdf_page import embedded_font, write_page
 from mazedesk.progress import Watch, unwatched
 from mazedesk.stamp import stamp
@@ -45,12 +46,13 @@ def pdf_bytes(
             file,
             pageCompression=1,
             invariant=1,
-            initialFontName=embedded_font(False),
+            initialFontName=embedded_font(False),  # type: ignore[arg-type]
             pdfVersion=(1, 7),
         )
+    numbers = Decimals()
     for index, page in enumerate(pages):
         watch(index / len(pages))
-        write_page(canvas, page)
+        write_page(canvas, page, numbers)
     entries = {**stamp(code), "Creator": "MazeDesk"} if code else {}
     if code:
         # Answers then come out on paper of their own from a PDF reader too.

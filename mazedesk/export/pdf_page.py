@@ -34,10 +34,9 @@ def embedded_font(bold: bool) -> str:
     return name
 
 
-def write_page(canvas: Canvas, page: Drawing) -> None:
+def write_page(canvas: Canvas, page: Drawing, numbers: Decimals) -> None:
     canvas.setPageSize((page.width, page.height))
     canvas.addLiteral("1 J 1 j")
-    numbers = Decimals()
     for shape, (x, y, scale) in placed_shapes(page.items):
         if isinstance(shape, Text):
             pen = pen_for(shape)

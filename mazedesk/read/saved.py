@@ -6,6 +6,7 @@ import warnings
 from io import BytesIO
 from os import PathLike
 from pathlib import Path
+from typing import Any
 
 from mazedesk import limits
 from mazedesk.errors import MazeError
@@ -91,7 +92,7 @@ def _json_stamp(content: bytes) -> _Stamp:
 
 
 def _svg_stamp(content: bytes) -> _Stamp:
-    from defusedxml.ElementTree import XMLParser
+    from defusedxml.ElementTree import XMLParser  # type: ignore[import-untyped]
 
     if not any(FORMAT_ATTRIBUTE.encode(code) in content for code in ("ascii", "utf-16-le")):
         return None, None
@@ -119,7 +120,7 @@ def _pdf_stamp(content: bytes) -> _Stamp:
     from pypdf import PdfReader
 
     with warnings.catch_warnings(action="ignore"):
-        information = PdfReader(BytesIO(content)).metadata or {}
+        information: dict[Any, Any] = PdfReader(BytesIO(content)).metadata or {}
         version, code = (
             information[key] if key in information else None  # noqa: SIM401 (get skips references)
             for key in (f"/{FORMAT_KEY}", f"/{CODE_KEY}")

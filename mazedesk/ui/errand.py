@@ -34,10 +34,14 @@ def run_errand(
         desk.report(error)
 
     def wind_down() -> None:
-        # Retiring now would block until the canceled job noticed; an empty one queues behind it.
         worker.cancelled.disconnect(wind_down)
-        worker.start(lambda _: None, lambda _: worker.retire())
+        retire_when_idle(worker)
 
     worker.cancelled.connect(wind_down)
     worker.start(work, succeed, fail)
     return worker
+
+
+def retire_when_idle(worker: Worker) -> None:
+    """Drops the job in hand without waiting for it to notice: an empty one queues behind it."""
+    worker.start(lambda _: None, lambda _: worker.retire())

@@ -16,6 +16,7 @@ from mazedesk.language import tr
 from mazedesk.maze.maze import Maze
 from mazedesk.progress import Watch
 from mazedesk.publish.single import FORMATS, maze_bytes
+from mazedesk.publish.unprintable import unprintable_warnings
 from mazedesk.ui.desk import Desk
 from mazedesk.ui.errand import run_errand
 
@@ -47,12 +48,13 @@ def save_maze_as(desk: Desk, parent: QWidget, maze: Maze, solution: bool) -> Non
             notice = tr("Saved {name}, with the solution on page 2.", name=path.name)
     look, paper = desk.export_look, desk.paper
 
-    def save(watch: Watch) -> None:
+    def save(watch: Watch) -> str:
         content = maze_bytes(maze, ending, solution, look, paper)
         watch(0.9)
         write_file(path, content)
+        return " ".join([notice, *unprintable_warnings(maze.letters.values())])
 
-    run_errand(desk, parent, tr("Saving…"), save, lambda _: desk.notify(notice))
+    run_errand(desk, parent, tr("Saving…"), save, desk.notify)
 
 
 def copy_picture(desk: Desk, maze: Maze, solution: bool) -> None:
@@ -94,6 +96,13 @@ def choose_file_to_save(
 def choose_file_to_open(desk: Desk, parent: QWidget, caption: str, filters: Filters) -> Path | None:
     dialog = _file_dialog(desk, parent, caption, filters)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    return _chosen(desk, dialog)
+
+
+def choose_folder(desk: Desk, parent: QWidget, caption: str) -> Path | None:
+    dialog = _file_dialog(desk, parent, caption, [])
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
+    dialog.setOption(QFileDialog.Option.ShowDirsOnly)
     return _chosen(desk, dialog)
 
 

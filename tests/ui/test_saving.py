@@ -2,13 +2,22 @@ import threading
 
 import pytest
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QFileDialog, QLabel, QMessageBox, QWidget
 
+from mazedesk.fonts.metrics import missing_characters
 from mazedesk.read.saved import code_in_file
 from mazedesk.ui.errand import run_errand
-from mazedesk.ui.saving import choose_file_to_open, choose_file_to_save, copy_picture, save_maze_as
+from mazedesk.ui.printing.flow import print_maze
+from mazedesk.ui.printing.maze_dialog import PrintPreviewDialog
+from mazedesk.ui.saving import (
+    choose_file_to_open,
+    choose_file_to_save,
+    choose_folder,
+    copy_picture,
+    save_maze_as,
+)
 from tests.export.reading import has_route, maze_of, pages_in
-from tests.ui.dialogs import PATIENCE_MS, notice_after, when_shown, will_type_file
+from tests.ui.dialogs import PATIENCE_MS, notice_after, shown, when_shown, will_type_file
 
 MAZE = maze_of(size="4x30")
 
@@ -69,6 +78,24 @@ def test_an_added_ending_never_overwrites_unasked(desk, parent, tmp_path, answer
     )
     chosen = choose_file_to_save(desk, parent, "Save", "a/b: c.pdf", ["PDF (*.pdf)"])
     assert chosen == (old if answer == "Replace" else None)
+
+
+def test_letters_that_cannot_print_are_named(qtbot, desk, parent, tmp_path):
+    letter = "\U00030000"
+    if not missing_characters(letter):
+        pytest.skip("an installed font has even this rare letter")
+    maze = maze_of(size=6, message=letter)
+    will_type_file(tmp_path / "maze.svg")
+    assert "U+30000" in notice_after(qtbot, desk, lambda: save_maze_as(desk, parent, maze, False))
+    print_maze(desk, parent, maze)
+    preview = shown(qtbot, PrintPreviewDialog)
+    assert any("U+30000" in label.text() for label in preview.findChildren(QLabel))
+    preview.reject()
+
+
+def test_choosing_a_folder(desk, parent, tmp_path):
+    will_type_file(tmp_path)
+    assert choose_folder(desk, parent, "Where") == tmp_path
 
 
 def test_a_failed_save_is_reported(qtbot, desk, parent, tmp_path):

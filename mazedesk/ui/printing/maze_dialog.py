@@ -9,6 +9,7 @@ from mazedesk.draw.paper import PAPER_LABELS
 from mazedesk.language import tr
 from mazedesk.maze.maze import Maze
 from mazedesk.publish.single import pages_of
+from mazedesk.publish.unprintable import unprintable_warnings
 from mazedesk.ui.controls import (
     SECTION_GAP,
     STRETCH,
@@ -56,14 +57,16 @@ class PrintPreviewDialog(QDialog):
         self._arrange()
         self.print_button.setDefault(True)
         self.print_button.setFocus()
-        self.finished.connect(self.preview.view.worker.retire)
+        self.finished.connect(self.preview.view.retire)
         self._show_pages()
 
     def _arrange(self) -> None:
         stage = frame("stage")
         stage.setLayout(on_stage := column(self.preview))
         on_stage.setContentsMargins(*[SECTION_GAP] * 4)
+        warnings = unprintable_warnings(self._maze.letters.values())
         controls = column(
+            *(label(warning, "warning", wrap=True) for warning in warnings),
             row(self.solution_box, STRETCH, label(tr("Paper")), self.paper_choice),
             row(self.save_button, STRETCH, button(tr("Cancel"), self.reject), self.print_button),
         )

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from mazedesk.draw.drawing import Drawing
 from mazedesk.export.png import image_of
 from mazedesk.ui.desk import Desk
+from mazedesk.ui.errand import retire_when_idle
 from mazedesk.ui.worker import Worker
 
 _INSET = 4
@@ -40,6 +41,11 @@ class PageView(QWidget):
             self.worker.cancel()
             self.page, self._image = None, QImage()
             self.update()
+
+    def retire(self) -> None:
+        """For a view that goes before the window does."""
+        self._wanted = None
+        retire_when_idle(self.worker)
 
     def _draw(self, lay_out: Callable[[], Drawing]) -> None:
         room = self._room().size() * self.devicePixelRatioF()
