@@ -17,19 +17,19 @@ _NO_DISPLAY = (
 
 
 def open_window(source: str | None, play: bool) -> int:
-    code = refusal = None
-    try:
-        code = None if source is None else _checked_code(source, play)
-    except MazeError as error:
-        # Started by a click on a link, it has only its window to explain itself in.
-        if not os.environ.get("MAZEDESK_NO_TERMINAL"):
-            raise
-        refusal = error
+    if source is not None:
+        try:
+            source = _checked_code(source, play)
+        except MazeError:
+            if not os.environ.get("MAZEDESK_NO_TERMINAL"):
+                raise
+            # Started by a click, so nobody would see it: the window tries again, and explains.
+            source = os.path.abspath(source) if os.path.exists(source) else source
     if sys.platform == "linux":
         _check_linux_desktop()
     from mazedesk.ui.app import run_window
 
-    return run_window(code, play, refusal)
+    return run_window(source, play)
 
 
 def _checked_code(source: str, play: bool) -> str:

@@ -12,7 +12,6 @@ from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from mazedesk.assets import resource
-from mazedesk.errors import MazeError
 from mazedesk.store.preferences import Preferences
 from mazedesk.ui.desk import Desk
 from mazedesk.ui.translation import install_translation
@@ -33,13 +32,11 @@ class Application(QApplication):
         return super().event(event)
 
 
-def run_window(code: str | None, play: bool, refusal: MazeError | None = None) -> int:
-    """Shows the maze in the window that is running, or else in a new one."""
-    # The default of 5 ms makes every Python callback wait that long while a worker is busy.
-    sys.setswitchinterval(0.001)
+def run_window(source: str | None, play: bool) -> int:
+    """Shows a code, a link or an absolute path in the running window, or else in a new one."""
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     application = QApplication.instance() or Application(["mazedesk"])
-    if code and _hand_over(code, play):
+    if source and _hand_over(source, play):
         return 0
     QApplication.setApplicationName("MazeDesk")
     QApplication.setApplicationVersion(VERSION)
@@ -50,30 +47,35 @@ def run_window(code: str | None, play: bool, refusal: MazeError | None = None) -
     desk = Desk(preferences)
     sys.excepthook = lambda kind, error, trace: desk.report(error)
     window = Window(desk)
-    if code:
-        window.opener.open_code(code, play=play)
+    if source:
+        _open(window, source, play)
     elif play:
         desk.go_to("play")
     window.show()
-    if refusal:
-        desk.report(refusal)
     application.aboutToQuit.connect(window.close)
     if isinstance(application, Application):
         application.url_opened.connect(partial(_open_url, window))
     # The wait starts with the event loop, so that the first maze is painted first.
     listen = partial(_listen, window)
     QTimer.singleShot(0, window, lambda: QTimer.singleShot(_LISTEN_AFTER_MS, window, listen))
-    # What is loaded by now lives until the end, so the collector need never look at it again.
-    gc.freeze()
+    tune_interpreter()
     return application.exec()
 
 
+def tune_interpreter() -> None:
+    """Call once the window is built."""
+    # The default of 5 ms makes every Python callback wait that long while a worker is busy.
+    sys.setswitchinterval(0.001)
+    # What is loaded by now lives until the end, so the collector need never look at it again.
+    gc.freeze()
+
+
 # Qt's sockets need system libraries of their own. Without them, each link gets a new window.
-def _hand_over(code: str, play: bool) -> bool:
+def _hand_over(source: str, play: bool) -> bool:
     with suppress(ImportError):
         from mazedesk.ui.single_instance import hand_over
 
-        return hand_over(code, play)
+        return hand_over(source, play)
     return False
 
 
@@ -82,21 +84,25 @@ def _listen(window: Window) -> None:
         from mazedesk.ui.single_instance import Listener
 
         listener = Listener(window)
-        listener.asked.connect(partial(_open_code, window))
+        listener.asked.connect(partial(_bring_forward, window))
         window.desk.closing.connect(listener.close)
 
 
 def _open_url(window: Window, url: QUrl) -> None:
-    if url.isLocalFile():
-        window.opener.open_file(Path(url.toLocalFile()))
-    else:
-        _open_code(window, url.toString(), play=False)
+    _bring_forward(window, url.toLocalFile() or url.toString(), play=False)
 
 
-def _open_code(window: Window, code: str, play: bool) -> None:
+def _bring_forward(window: Window, source: str, play: bool) -> None:
     window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
     window.raise_()
     window.activateWindow()
     # A desktop that will not let a window take the focus marks it in the task bar instead.
     QApplication.alert(window)
-    window.opener.open_code(code, play=play)
+    _open(window, source, play)
+
+
+def _open(window: Window, source: str, play: bool) -> None:
+    if Path(source).is_absolute():
+        window.opener.open_file(Path(source))
+    else:
+        window.opener.open_code(source, play=play)

@@ -1,6 +1,6 @@
 """Lets a link or a saved file open in the window that is already running.
 
-The window listens on a local socket. A new process sends it one line, {"code": ..., "play": ...},
+The window listens on a local socket. A new process sends it one line, {"maze": ..., "play": ...},
 and ends once it hears back. docs/installing.md specifies the exchange.
 """
 
@@ -37,7 +37,7 @@ def address() -> str:
     return str(Path(private if os.access(private, os.W_OK) else QDir.tempPath(), name))
 
 
-def hand_over(code: str, play: bool) -> bool:
+def hand_over(source: str, play: bool) -> bool:
     """Whether a running window took the maze."""
     socket = _connect()
     if socket is None:
@@ -47,7 +47,7 @@ def hand_over(code: str, play: bool) -> bool:
 
         # Windows lets a window come forward only with the leave of the program just started.
         ctypes.windll.user32.AllowSetForegroundWindow(-1)
-    socket.write(json.dumps({"code": code, "play": play}).encode() + b"\n")
+    socket.write(json.dumps({"maze": source, "play": play}).encode() + b"\n")
     socket.flush()
     while not socket.canReadLine() and socket.waitForReadyRead(_ANSWER_MS):
         pass
@@ -65,21 +65,19 @@ def _connect() -> QLocalSocket | None:
     return socket if socket.waitForConnected(_CONNECT_MS) else None
 
 
-if sys.platform != "win32":
-
-    def _is_ours(path: str) -> bool:
-        """Anyone can make a file in the temporary folder."""
-        try:
-            return os.lstat(path).st_uid == os.getuid()
-        except OSError:
-            return False
+def _is_ours(path: str) -> bool:
+    """Anyone can make a file in the temporary folder."""
+    try:
+        return os.lstat(path).st_uid == os.getuid()
+    except OSError:
+        return False
 
 
 class Listener(QObject):
     """The first window listens. Another waits, and takes over when that one is gone."""
 
     asked = Signal(str, bool)
-    """A code or link, and whether to play it."""
+    """A code, a link or an absolute path, and whether to play it."""
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -129,6 +127,6 @@ def _parse(line: bytes) -> tuple[str, bool] | None:
     except (ValueError, RecursionError):
         return None
     match request:
-        case {"code": str(code), "play": bool(play)}:
-            return code, play
+        case {"maze": str(source), "play": bool(play)}:
+            return source, play
     return None

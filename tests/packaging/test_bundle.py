@@ -2,6 +2,7 @@
 
 import json
 import os
+import subprocess
 import sys
 from xml.etree import ElementTree
 
@@ -36,6 +37,20 @@ def test_modules_loaded_by_name_are_in_and_tools_are_out(script):
     excluded = set(contents.excluded_modules())
     assert "pytest" in excluded
     assert not excluded & {"PIL", "PySide6", "shiboken6", "pypdf", "openpyxl", "tomli_w"}
+
+
+def test_no_module_needs_what_the_bundle_leaves_out(script):
+    contents = script("contents")
+    program = f"""
+import importlib, sys
+sys.modules.update(dict.fromkeys({contents.excluded_modules()}))
+for name in [*{contents.own_modules()}, "openpyxl", "pypdf"]:
+    importlib.import_module(name)
+"""
+    done = subprocess.run(
+        [sys.executable, "-"], input=program, cwd=ROOT, capture_output=True, text=True
+    )
+    assert done.returncode == 0, done.stderr
 
 
 @pytest.mark.parametrize(

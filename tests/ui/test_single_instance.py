@@ -119,11 +119,11 @@ def test_only_its_user_may_use_the_socket():
 
 
 def test_only_a_whole_request_is_acted_on(until):
-    good = json.dumps({"code": MAZE.code, "play": True}).encode()
+    good = json.dumps({"maze": MAZE.code, "play": True}).encode()
     chance = random.Random(6)
     noise = [chance.randbytes(20) for _ in range(10)]
     cut = [good[: chance.randrange(len(good))] for _ in range(10)]
-    wrong = [b"[" * 100_000, b"x" * 2_000_000, b'{"code": 1, "play": true}', b"null"]
+    wrong = [b"[" * 100_000, b"x" * 2_000_000, b'{"maze": 1, "play": true}', b"null"]
     heard = []
     with closing(Listener()) as listener:
         listener.asked.connect(lambda *request: heard.append(request))
