@@ -71,3 +71,14 @@ def silhouette_of_mask(shape: str, size: Size, mask: bytes, *, is_writing: bool)
             ink[first : first + 2 * across * down : 2 * across] = mask[column::across]
     pixel_width = 2 * cuttable(shape).column_width
     return Silhouette(across, bytes(ink), pixel_width, least_rows=down * is_writing).cropped()
+
+
+def padded(shape: str, size: Size, mask: bytes) -> tuple[Size, bytes]:
+    """The same cells with room around them to draw in, as far as the largest board allows."""
+    across, down = size
+    # An even margin keeps each hexagon and triangle of its kind.
+    beside, above = (2 * min((limits.LONGEST_SIDE - side) // 4, 1) for side in size)
+    rows = (mask[start : start + across] for start in range(0, len(mask), across))
+    middle = b"".join(bytes(beside) + row + bytes(beside) for row in rows)
+    blank = bytes(above * (across + 2 * beside))
+    return (across + 2 * beside, down + 2 * above), blank + middle + blank

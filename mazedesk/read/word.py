@@ -1,0 +1,72 @@
+"""Typed text as a silhouette whose letters stand apart."""
+
+import math
+import unicodedata
+from collections.abc import Iterator
+from functools import lru_cache
+
+from mazedesk import limits
+from mazedesk.errors import MazeError, quoted
+from mazedesk.fonts.application import ensure_application
+from mazedesk.fonts.metrics import missing_characters
+from mazedesk.fonts.runs import reads_right_to_left, split_runs
+from mazedesk.language import tr
+from mazedesk.maze.cutting.silhouette import Silhouette
+
+_LONGEST_LINE = 12
+"""Characters. Even on triangles, a line this long reads on the widest board."""
+
+
+def word_silhouette(text: str) -> Silhouette:
+    if not isinstance(text, str):
+        raise MazeError(tr("The word must be text."))
+    # Decomposed accents and pasted spaces may lengthen a word, but not without end.
+    word = unicodedata.normalize("NFC", " ".join(text[: 100 * limits.LONGEST_WORD].split()))
+    if len(word) > limits.LONGEST_WORD:
+        raise MazeError(
+            tr("A word for a maze can have at most {most} characters.", most=limits.LONGEST_WORD)
+        )
+    if missing := missing_characters(word):
+        raise MazeError(
+            tr("No font on this computer has an outline for {text}.", text=quoted(missing))
+        )
+    return _silhouette(word)
+
+
+@lru_cache(maxsize=16)
+def _silhouette(word: str) -> Silhouette:
+    ensure_application()
+    from mazedesk.read.word_ink import inked
+
+    leftward = reads_right_to_left(word)
+    found = inked([list(_letters(line)) for line in _lines(word)], leftward)
+    if found is None:
+        raise MazeError(tr("Type at least one letter to make a maze of."))
+    width, ink, rows_to_a_pixel = found
+    plain = Silhouette(width, ink).cropped()
+    return Silhouette(
+        plain.width,
+        plain.ink,
+        word=word,
+        least_rows=math.ceil(plain.height * rows_to_a_pixel),
+        ends="leftward" if leftward else "rightward",
+    )
+
+
+def _lines(word: str) -> list[str]:
+    """Broken after spaces and hyphens: one long line would print with tiny corridors."""
+    lines = [""]
+    for part in word.replace(" ", " \n").replace("-", "-\n").split("\n"):
+        if lines[-1] and len((lines[-1] + part).strip()) > _LONGEST_LINE:
+            lines.append("")
+        lines[-1] += part
+    return [line.strip() for line in lines]
+
+
+def _letters(line: str) -> Iterator[str]:
+    """From left to right. Scripts whose letters change one another's shapes stay in one piece."""
+    for run, is_plain in split_runs(line):
+        if is_plain or all(unicodedata.east_asian_width(letter) == "W" for letter in run):
+            yield from run
+        else:
+            yield run

@@ -1,0 +1,1 @@
+"""Choosing an outline, a picture or a word for the maze."""

@@ -1,0 +1,185 @@
+"""Shows the cells that a picture gives, and lets the user adjust them."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QDialog, QFrame, QScrollArea, QSlider, QWidget
+
+from mazedesk import limits
+from mazedesk.errors import MazeError
+from mazedesk.language import tr, tr_count
+from mazedesk.maze.options import Options
+from mazedesk.progress import Watch
+from mazedesk.read.picture import Contrast
+from mazedesk.ui.controls import (
+    STRETCH,
+    Choice,
+    NumberField,
+    announce,
+    button,
+    captioned,
+    check_box,
+    column,
+    label,
+    row,
+)
+from mazedesk.ui.cutting.cell_canvas import CellCanvas
+from mazedesk.ui.cutting.picture_work import Preview, contrast_of, preview_of, with_brushwork
+from mazedesk.ui.desk import Desk
+from mazedesk.ui.worker import Worker
+
+_MARGIN = 16
+
+
+class PictureDialog(QDialog):
+    settled = Signal(object)
+    """The new `Options`."""
+
+    def __init__(
+        self, desk: Desk, parent: QWidget, source: Path | QImage, options: Options
+    ) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("A maze from a picture"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._desk, self._options = desk, options
+        self._contrast: Contrast | None = None
+        self._preview: Preview | None = None
+        self._fill: bool | None = None
+        self._cells: int | None = None
+        self._is_brushed = False
+        self._worker = Worker(desk)
+        self.finished.connect(self._retire)
+        self.canvas = CellCanvas(desk.theme)
+        self.canvas.edited.connect(self._note_brushwork)
+        self.status = label(tr("Reading the picture…"), wrap=True)
+        self.use = button(tr("Use this shape"), self._settle, "primary")
+        self._settings = self._make_settings()
+        buttons = row(self.status, button(tr("Cancel"), self.reject), self.use, gap=8)
+        buttons.setStretchFactor(self.status, 1)
+        layout = column(row(self.canvas, self._settings, gap=_MARGIN), buttons, gap=12)
+        layout.setContentsMargins(_MARGIN, _MARGIN, _MARGIN, _MARGIN)
+        self.setLayout(layout)
+        self.use.setDefault(True)
+        self.use.setEnabled(False)
+        self._settings.setEnabled(False)
+        self.resize(QSize(860, 580).boundedTo(self.screen().availableSize() * 0.9))
+        self._worker.start(lambda _: contrast_of(source), self._begin, self._refuse)
+
+    def _make_settings(self) -> QWidget:
+        self.threshold = QSlider(Qt.Orientation.Horizontal, minimum=0, maximum=99)
+        self.threshold.setAccessibleName(tr("Threshold"))
+        self.threshold.valueChanged.connect(self._refresh)
+        self.invert = check_box(tr("Invert"), False, lambda _: self._refresh())
+        self.fill = check_box(tr("Fill closed lines"), False, self._set_fill)
+        self.cells = NumberField(
+            tr("Number of cells"), limits.FEWEST_CELLS, limits.MOST_CELLS, self._set_cells
+        )
+        self.cells.setSingleStep(50)
+        self.cells.setKeyboardTracking(False)
+        widths = {"1": tr("One cell"), "3": tr("Three cells wide"), "7": tr("Seven cells wide")}
+        self.brush = Choice(tr("Brush"), widths, self._set_brush)
+        self.undo = button(tr("Undo brushwork"), self._refresh)
+        how = tr(
+            "Drag from a cell to remove cells, or from a gap to add them. With the keyboard: "
+            "arrows move, Space switches a cell, and Shift with an arrow carries on."
+        )
+        self.canvas.setAccessibleDescription(how)
+        ends = row(label(tr("More ink"), "muted"), STRETCH, label(tr("Less ink"), "muted"))
+        inner = QWidget()
+        inner.setLayout(
+            column(
+                captioned(tr("Threshold"), self.threshold, ends),
+                self.invert,
+                self.fill,
+                captioned(tr("Number of cells"), self.cells),
+                captioned(tr("Brush"), self.brush, label(how, "muted", wrap=True), self.undo),
+                STRETCH,
+                gap=12,
+            )
+        )
+        area = QScrollArea(widgetResizable=True)
+        area.setFrameShape(QFrame.Shape.NoFrame)
+        area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        area.setWidget(inner)
+        area.setFixedWidth(240 * self._desk.text_percent // 100)
+        return area
+
+    def _begin(self, contrast: Contrast) -> None:
+        self.threshold.setValue(contrast.threshold)
+        self._contrast = contrast
+        self._settings.setEnabled(True)
+        self._refresh()
+
+    def _set_fill(self, fill: bool) -> None:
+        self._fill = fill
+        self._refresh()
+
+    def _set_cells(self, cells: int) -> None:
+        self._cells = cells
+        self._refresh()
+
+    def _set_brush(self, width: str) -> None:
+        self.canvas.brush = int(width)
+
+    def _refresh(self) -> None:
+        if not (contrast := self._contrast):
+            return
+        threshold, invert, fill = self.threshold.value(), self.invert.isChecked(), self._fill
+        options, theme = self._options, self._desk.theme
+        count = {"cells": self._cells} if self._cells else {}
+
+        def work(watch: Watch) -> Preview:
+            silhouette, is_filled = contrast.silhouette(threshold, invert=invert, fill=fill)
+            watch(0.5)
+            return preview_of(options.changed(silhouette=silhouette, **count), is_filled, theme)
+
+        self.use.setEnabled(False)
+        self._worker.start(work, self._show, self._refuse)
+
+    def _show(self, preview: Preview) -> None:
+        self._preview, self._is_brushed = preview, False
+        self.canvas.show_sketch(preview.sketch)
+        self.fill.setChecked(preview.is_filled)
+        self.cells.show_value(self._cells or preview.sketch.mask.count(1))
+        self.undo.setEnabled(False)
+        self._tell_count(preview.notes)
+        announce(self, self.status.text())
+
+    def _note_brushwork(self) -> None:
+        self._is_brushed = True
+        self.undo.setEnabled(True)
+        self._tell_count([tr("Changing a setting undoes the brushwork.")])
+
+    def _tell_count(self, notes: list[str]) -> None:
+        assert self._preview
+        count = self._preview.sketch.mask.count(1)
+        if count < limits.FEWEST_CELLS:
+            notes = [tr("That is too few for a maze.")]
+        self.status.setText(" ".join([tr_count("{count} cell.", "{count} cells.", count), *notes]))
+        self.use.setEnabled(count >= limits.FEWEST_CELLS and not self._worker.is_busy)
+
+    def _refuse(self, error: Exception) -> None:
+        self.canvas.show_sketch(None)
+        if self._contrast and isinstance(error, MazeError):
+            self.status.setText(str(error))
+            announce(self, str(error))
+        else:
+            self.reject()
+            self._desk.report(error)
+
+    def _settle(self) -> None:
+        preview = self._preview
+        assert preview
+        if self._is_brushed:
+            mask = bytes(preview.sketch.mask)
+            self._worker.start(lambda _: with_brushwork(preview, mask), self._finish, self._refuse)
+        else:
+            self._finish(preview.options)
+
+    def _finish(self, options: Options) -> None:
+        self.settled.emit(options)
+        self.accept()
+
+    def _retire(self) -> None:
+        self._worker.retire()

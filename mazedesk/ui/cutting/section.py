@@ -1,0 +1,131 @@
+"""The Make screen's controls for giving the maze an outline."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QWidget
+
+from mazedesk import limits
+from mazedesk.errors import MazeError
+from mazedesk.language import tr
+from mazedesk.maze.cutting.outlines import OUTLINES
+from mazedesk.maze.cutting.silhouette import Silhouette
+from mazedesk.maze.options import Options
+from mazedesk.maze.shapes import SHAPES
+from mazedesk.read.word import word_silhouette
+from mazedesk.ui.controls import announce, button, captioned, column, label, text_field
+from mazedesk.ui.cutting.gallery import Gallery
+from mazedesk.ui.desk import Desk
+from mazedesk.ui.worker import Worker
+
+_TYPING_PAUSE_MS = 350
+
+
+class CutSection(QWidget):
+    chosen = Signal(object)
+    """The new `Options`."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self._options = desk.options
+        self._shown_word = ""
+        self._worker = Worker(desk)
+        self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
+        self._pause.timeout.connect(self._read_word)
+        self.gallery = button(tr("Choose an outline…"), self._open_gallery)
+        self.picture = button(tr("From a picture…"), self._choose_picture)
+        self.word = text_field(tr("Word to make a maze of"), tr("Type a name"), limits.LONGEST_WORD)
+        self.word.textEdited.connect(lambda: self._pause.start())
+        self.word.returnPressed.connect(self._read_word)
+        self.trouble = label(role="warning", wrap=True)
+        self.remove = button(tr("No outline"), self._remove)
+        self.setLayout(
+            column(
+                captioned(tr("Outline"), self.gallery, self.picture),
+                captioned(tr("From a word"), self.word, self.trouble),
+                self.remove,
+                gap=9,
+            )
+        )
+        self.trouble.hide()
+        self.show_options(self._options)
+
+    def show_options(self, options: Options) -> None:
+        self._options = options
+        text = tr(OUTLINES[options.outline].label) + "…" if options.outline else None
+        self.gallery.setText(text or tr("Choose an outline…"))
+        self.remove.setEnabled(options.is_cut)
+        word = options.silhouette.word if options.silhouette else ""
+        # Only a change from elsewhere may replace what is being typed.
+        if word != self._shown_word:
+            self._forget_typing(word)
+
+    def open_picture(self, source: Path | QImage) -> None:
+        from mazedesk.ui.cutting.picture_dialog import PictureDialog
+
+        dialog = PictureDialog(self._desk, self, source, self._cuttable())
+        dialog.settled.connect(self._use_picture)
+        dialog.open()
+
+    def _open_gallery(self) -> None:
+        gallery = Gallery(self._desk, self, self._options.outline)
+        gallery.picked.connect(self._use_outline)
+        gallery.open()
+
+    def _choose_picture(self) -> None:
+        from mazedesk.read.picture_files import ENDINGS
+        from mazedesk.ui.saving import choose_file_to_open
+
+        kinds = {tr("Pictures"): ENDINGS}
+        if path := choose_file_to_open(self._desk, self, tr("Choose a picture"), kinds):
+            self.open_picture(path)
+
+    def _cuttable(self) -> Options:
+        is_round = SHAPES[self._options.shape].has_rings
+        return self._options.changed(shape="square") if is_round else self._options
+
+    def _use_outline(self, name: str) -> None:
+        self._forget_typing()
+        self.chosen.emit(self._cuttable().changed(outline=name))
+
+    def _use_picture(self, options: Options) -> None:
+        self._forget_typing()
+        self.chosen.emit(options)
+
+    def _remove(self) -> None:
+        self._forget_typing()
+        if self.remove.hasFocus():
+            self.gallery.setFocus()
+        self.chosen.emit(self._options.uncut())
+
+    def _forget_typing(self, word: str = "") -> None:
+        self._pause.stop()
+        self._worker.cancel()
+        self._shown_word = word
+        self.word.setText(word)
+        self.trouble.hide()
+
+    def _read_word(self) -> None:
+        self._pause.stop()
+        if (text := self.word.text()).strip():
+            self._worker.start(lambda _: word_silhouette(text), self._use_word, self._refuse_word)
+        elif self._shown_word:
+            self._remove()
+        else:
+            self._worker.cancel()
+            self.trouble.hide()
+
+    def _use_word(self, silhouette: Silhouette) -> None:
+        self.trouble.hide()
+        self._shown_word = silhouette.word
+        self.chosen.emit(self._cuttable().changed(silhouette=silhouette))
+
+    def _refuse_word(self, error: Exception) -> None:
+        if not isinstance(error, MazeError):
+            self._desk.report(error)
+            return
+        self.trouble.setText(str(error))
+        self.trouble.show()
+        announce(self.word, str(error))
