@@ -43,8 +43,6 @@ class Contrast:
 
 
 def picture_silhouette(path: str | PathLike[str]) -> Silhouette:
-    if not isinstance(path, str | PathLike):
-        raise MazeError(tr("A picture must be given as the name of a file."))
     return contrast_in(decoded_file(Path(path))).silhouette()[0]
 
 

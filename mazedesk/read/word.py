@@ -18,8 +18,6 @@ _LONGEST_LINE = 12
 
 
 def word_silhouette(text: str) -> Silhouette:
-    if not isinstance(text, str):
-        raise MazeError(tr("The word must be text."))
     # Decomposed accents and pasted spaces may lengthen a word, but not without end.
     word = unicodedata.normalize("NFC", " ".join(text[: 100 * limits.LONGEST_WORD].split()))
     if len(word) > limits.LONGEST_WORD:

@@ -16,8 +16,8 @@ _SPACE = 22
 _LINE_GAP = 16
 _STAGGER = 20
 _THICKENING = 1.5
-_CELL = 5.6
-"""Andika Bold's stems are then two and a half cells wide."""
+_CELL = 4.8
+"""Andika Bold's stems are then about three cells wide."""
 _CELL_OF_OTHER_SCRIPTS = 3.4
 _MOST_PIXELS = (2400, 600)
 _IS_INK = bytes(level < 128 for level in range(256))

@@ -78,7 +78,7 @@ class CutSection(QWidget):
         from mazedesk.read.picture_files import ENDINGS
         from mazedesk.ui.saving import choose_file_to_open
 
-        kinds = {tr("Pictures"): ENDINGS}
+        kinds = tr("Pictures ({endings})", endings=" ".join(f"*{ending}" for ending in ENDINGS))
         if path := choose_file_to_open(self._desk, self, tr("Choose a picture"), kinds):
             self.open_picture(path)
 
