@@ -1,0 +1,40 @@
+import pytest
+
+from mazedesk.errors import MazeError
+from mazedesk.maze.cutting.blobs import holes_in
+from mazedesk.maze.options import Options, make_maze
+from mazedesk.read.word import word_silhouette
+from tests.checker import check_maze
+
+
+def options_for(word, **given):
+    return Options(seed=3).changed(silhouette=word_silhouette(word), **given)
+
+
+@pytest.mark.parametrize("shape", ["square", "hex", "triangle"])
+@pytest.mark.parametrize("word", ["Hi", "MIA", "Zoë", "Happy Birthday Bob"])
+def test_a_word_is_entered_at_its_first_letter_and_left_at_its_last(word, shape):
+    maze = make_maze(options_for(word, shape=shape))
+    check_maze(maze)
+    across = [maze.grid.center(cell)[0] for cell in range(maze.grid.count)]
+    assert (across[maze.start], across[maze.finish]) == (min(across), max(across))
+
+
+@pytest.mark.parametrize(("word", "holes"), [("Hi", 0), ("MIA", 1), ("Zoë", 2), ("BOB", 5)])
+def test_holes_are_kept_even_at_an_easy_grade(word, holes):
+    options = options_for(word, grade="easy")
+    board = options.board()
+    assert len(holes_in(board.mask, board.size[0])) == holes
+    assert "so that the word reads" in options.notes()[0]
+
+
+def test_the_longest_word_is_not_too_thin_for_the_uniform_style():
+    options = options_for("Mi" * 20)
+    assert make_maze(options).spec.style == "uniform"
+    assert "hard to read" in options.notes()[0]
+
+
+@pytest.mark.parametrize("text", ["", " \t", "\u200b", "x" * 41, "a\U000e0fff\U0003fffd"])
+def test_unusable_text_is_refused(text):
+    with pytest.raises(MazeError):
+        word_silhouette(text)
