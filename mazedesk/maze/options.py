@@ -128,8 +128,9 @@ class Options:
             return []
         box = self._readable_box(self.silhouette)
         notes = notes_on(self.silhouette, self.shape, box)
-        if (self.size or self.cells or self.grade) and box != self._box():
-            count = mask_of(self.silhouette, self.shape, box).count(1)
+        asked = mask_of(self.silhouette, self.shape, self._box()).count(1)
+        count = mask_of(self.silhouette, self.shape, box).count(1)
+        if (self.size or self.cells or self.grade) and count > asked + asked // 10:
             notes.append(tr("The maze has {count} cells, so that the word reads.", count=count))
         return notes
 

@@ -3,7 +3,7 @@
 import warnings
 from io import BytesIO
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from PIL import Image, ImageOps, UnidentifiedImageError
 
@@ -87,7 +87,7 @@ def _rgba(image: Image.Image) -> Image.Image:
         return image.convert("RGBA")
     # Pillow would clip 16-bit gray at 255. Stretching it also serves 10- and 12-bit scans.
     deep = image.convert("I")
-    brightest = max(deep.getextrema()[1], 255)  # type: ignore[type-var]
+    brightest = max(cast(int, deep.getextrema()[1]), 255)
     gray = deep.point([min(level * 255 // brightest, 255) for level in range(65536)], "L")
     rgba = gray.convert("RGBA")
     if (clear := image.info.get("transparency")) is not None:

@@ -67,7 +67,8 @@ class PictureDialog(QDialog):
         self._worker.start(lambda _: contrast_of(source), self._begin, self._refuse)
 
     def _make_settings(self) -> QWidget:
-        self.threshold = QSlider(Qt.Orientation.Horizontal, minimum=0, maximum=99)
+        self.threshold = QSlider(Qt.Orientation.Horizontal)
+        self.threshold.setRange(0, 99)
         self.threshold.setAccessibleName(tr("Threshold"))
         self.threshold.valueChanged.connect(self._refresh)
         self.invert = check_box(tr("Invert"), False, lambda _: self._refresh())
