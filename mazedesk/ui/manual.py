@@ -1,6 +1,15 @@
 """The offline manual: a Markdown file a topic and language, under resources/help."""
 
-from PySide6.QtGui import QKeySequence, QTextCursor, QTextTable, QTextTableFormat
+from PySide6.QtCore import QEvent, QTimer
+from PySide6.QtGui import (
+    QBrush,
+    QKeySequence,
+    QTextBlockFormat,
+    QTextCursor,
+    QTextDocument,
+    QTextTable,
+    QTextTableFormat,
+)
 from PySide6.QtWidgets import QListWidget, QTextBrowser, QWidget
 
 from mazedesk.assets import resource
@@ -31,31 +40,52 @@ class Manual(PlainDialog):
         self.topics.setSpacing(2)
         self.topics.addItems([page.splitlines()[0].removeprefix("# ") for page in self._pages])
         self.topics.ensurePolished()
-        self.topics.setFixedWidth(self.topics.sizeHintForColumn(0) + 32)
         self.text = QTextBrowser(openLinks=False)
         self.text.setAccessibleName(tr("Manual"))
         self.topics.currentRowChanged.connect(self._show_page)
         self.fill(row(self.topics, self.text, gap=SECTION_GAP), 860, 600)
 
+    def changeEvent(self, event: QEvent) -> None:
+        """The manual stays open while the theme or the text size is changed."""
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.StyleChange and self.isVisible():
+            QTimer.singleShot(0, self, lambda: self._show_page(self.topics.currentRow()))
+
     def _show_page(self, index: int) -> None:
+        self.topics.setFixedWidth(self.topics.sizeHintForColumn(0) + 32)
         self.text.setMarkdown(self._pages[index])
         document = self.text.document()
         document.setDocumentMargin(16)
-        document.setIndentWidth(20)
-        for frame in document.rootFrame().childFrames():
-            if isinstance(frame, QTextTable):
-                roomy = QTextTableFormat()
-                roomy.setCellPadding(4)
-                roomy.setBottomMargin(10)
-                frame.setFormat(roomy)
-        block = document.begin()
-        while block.isValid():
-            spacing = block.blockFormat()
-            if spacing.headingLevel():
-                spacing.setTopMargin(14)
-                spacing.setBottomMargin(6)
-                QTextCursor(block).setBlockFormat(spacing)
-            block = block.next()
+        line = self.text.fontMetrics().height()
+        _space_out(document, line)
+        _rule_tables(document, line, self.palette().placeholderText())
+
+
+def _space_out(document: QTextDocument, line: int) -> None:
+    """Qt sets Markdown with no room between its paragraphs."""
+    document.setIndentWidth(1.5 * line)
+    block = document.begin()
+    while block.isValid():
+        cursor, spacing = QTextCursor(block), block.blockFormat()
+        if not cursor.currentTable():
+            above = 1 if spacing.headingLevel() else 0.3 if block.textList() else 0.6
+            spacing.setTopMargin(above * line)
+            spacing.setBottomMargin(0.3 * line)
+            spacing.setLineHeight(112, QTextBlockFormat.LineHeightTypes.ProportionalHeight.value)
+            cursor.setBlockFormat(spacing)
+        block = block.next()
+
+
+def _rule_tables(document: QTextDocument, line: int, ink: QBrush) -> None:
+    ruled = QTextTableFormat()
+    ruled.setBorderStyle(QTextTableFormat.BorderStyle.BorderStyle_Solid)
+    ruled.setBorderBrush(ink)
+    ruled.setCellPadding(line / 3)
+    ruled.setTopMargin(line / 3)
+    ruled.setBottomMargin(line / 3)
+    for frame in document.rootFrame().childFrames():
+        if isinstance(frame, QTextTable):
+            frame.setFormat(ruled)
 
 
 def _page(topic: str) -> str:

@@ -221,7 +221,7 @@
     <message>
       <location filename="../../mazedesk/draw/book/front.py"></location>
       <source>The five dots above a maze show how hard it is: the more are filled, the harder.</source>
-      <translation>Los cinco puntos sobre cada laberinto indican su dificultad: cuantos más estén rellenos, más difícil es.</translation>
+      <translation>Los cinco puntos sobre cada laberinto indican su nivel: cuantos más rellenos, más difícil.</translation>
     </message>
     <message>
       <location filename="../../mazedesk/draw/book/front.py"></location>
@@ -246,7 +246,7 @@
     <message>
       <location filename="../../mazedesk/draw/book/interior.py"></location>
       <source>The black line shows a shortest route from Start to Finish.</source>
-      <translation>La línea negra muestra un camino lo más corto posible del Inicio a la Meta.</translation>
+      <translation>La línea negra muestra el camino más corto del Inicio a la Meta.</translation>
     </message>
     <message>
       <location filename="../../mazedesk/draw/book/interior.py"></location>
@@ -330,7 +330,7 @@
     <message>
       <location filename="../../mazedesk/draw/page.py"></location>
       <source>This is a shortest route. Other routes are correct too.</source>
-      <translation>No hay un camino más corto que este, pero otros también son correctos.</translation>
+      <translation>Este camino es de los más cortos. Hay otros correctos.</translation>
     </message>
     <message>
       <location filename="../../mazedesk/draw/page.py"></location>
@@ -366,7 +366,7 @@
     <message>
       <location filename="../../mazedesk/draw/paper.py"></location>
       <source>US Legal</source>
-      <translation>Legal (EE. UU.)</translation>
+      <translation>Legal</translation>
     </message>
     <message>
       <location filename="../../mazedesk/draw/picture.py"></location>
@@ -515,7 +515,7 @@
     <message>
       <location filename="../../mazedesk/maze/carvers.py"></location>
       <source>Grows outward from the start, adding one random cell at its edge each time.</source>
-      <translation>Crece desde el inicio, agregando cada vez una casilla al azar en su borde.</translation>
+      <translation>Crece desde el inicio, añadiendo cada vez una casilla al azar en su borde.</translation>
     </message>
     <message>
       <location filename="../../mazedesk/maze/carvers.py"></location>
@@ -1076,12 +1076,12 @@
     <message>
       <location filename="../../mazedesk/plan/book/pagination.py"></location>
       <source>This book has {pages} pages, and the printer needs at least {least}. Add {count} more maze.</source>
-      <translation>Este libro tiene {pages} páginas, y la imprenta necesita al menos {least}. Agrega {count} laberinto más.</translation>
+      <translation>Este libro tiene {pages} páginas, y la imprenta necesita al menos {least}. Añade {count} laberinto más.</translation>
     </message>
     <message>
       <location filename="../../mazedesk/plan/book/pagination.py"></location>
       <source>This book has {pages} pages, and the printer needs at least {least}. Add {count} more mazes.</source>
-      <translation>Este libro tiene {pages} páginas, y la imprenta necesita al menos {least}. Agrega {count} laberintos más.</translation>
+      <translation>Este libro tiene {pages} páginas, y la imprenta necesita al menos {least}. Añade {count} laberintos más.</translation>
     </message>
     <message>
       <location filename="../../mazedesk/plan/book/pagination.py"></location>
@@ -1096,7 +1096,7 @@
     <message>
       <location filename="../../mazedesk/plan/book/presets.py"></location>
       <source>All ages</source>
-      <translation>Toda edad</translation>
+      <translation>Cualquier edad</translation>
     </message>
     <message>
       <location filename="../../mazedesk/plan/book/presets.py"></location>
@@ -1244,7 +1244,7 @@
     <message>
       <location filename="../../mazedesk/play/modes.py"></location>
       <source>Daily Small</source>
-      <translation>Diario pequeño</translation>
+      <translation>Diario mini</translation>
     </message>
     <message>
       <location filename="../../mazedesk/play/modes.py"></location>
@@ -1658,11 +1658,6 @@
     </message>
     <message>
       <location filename="../../mazedesk/read/picture.py"></location>
-      <source>A picture must be given as the name of a file.</source>
-      <translation>La imagen debe indicarse con el nombre de un archivo.</translation>
-    </message>
-    <message>
-      <location filename="../../mazedesk/read/picture.py"></location>
       <source>The picture is blank: no shape stands out from its background.</source>
       <translation>La imagen está vacía: ninguna forma se distingue del fondo.</translation>
     </message>
@@ -1710,7 +1705,7 @@
     <message>
       <location filename="../../mazedesk/read/recipe.py"></location>
       <source>The recipe has no mazes. Add a [[section]] with a grade and a count, or ages = "7-8".</source>
-      <translation>La receta no tiene laberintos. Agrega una [[section]] con grade y count, o bien ages = "7-8".</translation>
+      <translation>La receta no tiene laberintos. Añade una [[section]] con grade y count, o bien ages = "7-8".</translation>
     </message>
     <message>
       <location filename="../../mazedesk/read/recipe.py"></location>
@@ -1804,7 +1799,6 @@
     </message>
     <message>
       <location filename="../../mazedesk/read/request.py"></location>
-      <location filename="../../mazedesk/read/word.py"></location>
       <source>The word must be text.</source>
       <translation>La palabra debe ser un texto.</translation>
     </message>
@@ -2149,14 +2143,6 @@
       <translation>Abrir la carpeta</translation>
     </message>
     <message>
-      <location filename="../../mazedesk/ui/book/report_dialog.py"></location>
-      <location filename="../../mazedesk/ui/dialog.py"></location>
-      <location filename="../../mazedesk/ui/play/records.py"></location>
-      <location filename="../../mazedesk/ui/play/unfinished.py"></location>
-      <source>Close</source>
-      <translation>Cerrar</translation>
-    </message>
-    <message>
       <location filename="../../mazedesk/ui/book/screen.py"></location>
       <location filename="../../mazedesk/ui/sheets/settings_panel.py"></location>
       <source>Title</source>
@@ -2166,6 +2152,12 @@
       <location filename="../../mazedesk/ui/book/screen.py"></location>
       <source>Subtitle</source>
       <translation>Subtítulo</translation>
+    </message>
+    <message>
+      <location filename="../../mazedesk/ui/book/screen.py"></location>
+      <location filename="../../mazedesk/ui/sheets/settings_panel.py"></location>
+      <source>Optional</source>
+      <translation>Opcional</translation>
     </message>
     <message>
       <location filename="../../mazedesk/ui/book/screen.py"></location>
@@ -2297,6 +2289,8 @@
     </message>
     <message>
       <location filename="../../mazedesk/ui/book/section_dialog.py"></location>
+      <location filename="../../mazedesk/ui/cutting/gallery.py"></location>
+      <location filename="../../mazedesk/ui/cutting/picture_dialog.py"></location>
       <location filename="../../mazedesk/ui/printing/flow.py"></location>
       <location filename="../../mazedesk/ui/printing/maze_dialog.py"></location>
       <location filename="../../mazedesk/ui/progress_strip.py"></location>
@@ -2312,7 +2306,7 @@
     <message>
       <location filename="../../mazedesk/ui/book/section_dialog.py"></location>
       <source>Mazes this small show only the simplest outlines well.</source>
-      <translation>En laberintos tan pequeños solo se ven bien las siluetas más sencillas.</translation>
+      <translation>Con tan pocas casillas, solo se ven bien las siluetas simples.</translation>
     </message>
     <message>
       <location filename="../../mazedesk/ui/book/section_dialog.py"></location>
@@ -2338,7 +2332,7 @@
     <message>
       <location filename="../../mazedesk/ui/book/sections.py"></location>
       <source>Add…</source>
-      <translation>Agregar…</translation>
+      <translation>Añadir…</translation>
     </message>
     <message>
       <location filename="../../mazedesk/ui/book/sections.py"></location>
@@ -2433,6 +2427,188 @@
       <location filename="../../mazedesk/ui/book/settings.py"></location>
       <source>Spine {spine} in, gutter {gutter} in</source>
       <translation>Lomo: {spine} pulg.; margen interior: {gutter} pulg.</translation>
+    </message>
+    <message>
+      <location filename="../../mazedesk/ui/cutting/cell_canvas.py"></location>
+      <source>Cells of the maze</source>
+      <translation>Casillas del laberinto</translation>
+    </message>
+    <message>
+      <location filename="../../mazedesk/ui/cutting/cell_canvas.py"></location>
+      <source>Row {row}, column {column}: a cell</source>
+      <translation>Fila {row}, columna {column}: con casilla</translation>
+    </message>
+    <message>
+      <location filename="../../mazedesk/ui/cutting/cell_canvas.py"></location>
+      <source>Row {row}, column {column}: empty</source>
+      <translation>Fila {row}, columna {column}: sin casilla</translation>
+    </message>
+    <message>
+      <location filename="../../mazedesk/ui/cutting/gallery.py"></location>
+      <source>Choose an outline</source>
+      <translation>Elegir una silueta</translation>
+    </message>
+    <message>
+      <location filename="../../mazedesk/ui/cutting/gallery.py"></location>
+      <source>Outlines</source>
+      <translation>Siluetas</translation>
+    </message>
+    <message>
+      <location filename="../../mazedesk/ui/cutting/gallery.py"></location>
+      <source>Use this outline</source>
+      <translation>Usar esta silueta</translation>
+    </message>
+    <message>
+      <location filename="../../mazedesk/ui/cutting/picture_dialog.py"></location>
+      <source>A maze from a picture</source>
+      <translation>Un laberinto con una imagen</translation>
+    </message>
+    <message>
+      <location filename="../../mazedesk/ui/cutting/picture_dialog.py"></location>
+      <source>Reading the picture…</source>
+      <translation>Leyendo la imagen…</translation>
+    </message>
+    <message>
+      <location filename="../../mazedesk/ui/cutting/picture_dialog.py"></location>
+      <source>Use this shape</source>
+      <translation>Usar esta forma</translation>
+    </message>
+    <message>
+      <location filename="../../mazedesk/ui/cutting/picture_dialog.py"></location>
+      <source>Threshold</source>
+      <translation>Umbral</translation>
+    </message>
+    <message>
+      <location filename="../../mazedesk/ui/cutting/picture_dialog.py"></location>
+      <source>Invert</source>
+      <translation>Invertir</translation>
+    </message>
+    <message>
+      <location filename="../../mazedesk/ui/cutting/picture_dialog.py"></location>
+      <source>Fill closed lines</source>
+      <translation>Rellenar contornos</translation>
+    </message>
+    <message>
+      <location filename="../../mazedesk/ui/cutting/picture_dialog.py"></location>
+      <location filename="../../mazedesk/ui/make/size_section.py"></location>
+      <source>Number of cells</source>
+      <translation>Cantidad de casillas</translation>
+    </message>
+    <message>
+      <location filename="../../mazedesk/ui/cutting/picture_dialog.py"></location>
+      <source>One cell</source>
+      <translation>Una casilla</translation>
+    </message>
+    <message>
+      <location filename="../../mazedesk/ui/cutting/picture_dialog.py"></location>
+      <source>Three cells wide</source>
+      <translation>Tres casillas de ancho</translation>
+    </message>
+    <message>
+      <location filename="../../mazedesk/ui/cutting/picture_dialog.py"></location>
+      <source>Seven cells wide</source>
+      <translation>Siete casillas de ancho</translation>
+    </message>
+    <message>
+      <location filename="../../mazedesk/ui/cutting/picture_dialog.py"></location>
+      <source>Brush</source>
+      <translation>Pincel</translation>
+    </message>
+    <message>
+      <location filename="../../mazedesk/ui/cutting/picture_dialog.py"></location>
+      <source>Undo brushwork</source>
+      <translation>Deshacer retoques</translation>
+    </message>
+    <message>
+      <location filename="../../mazedesk/ui/cutting/picture_dialog.py"></location>
+      <source>Drag from a cell to remove cells, or from a gap to add them. With the keyboard: arrows move, Space switches a cell, and Shift with an arrow carries on.</source>
+      <translation>Arrastra desde una casilla para quitar casillas, o desde un hueco para añadirlas. Con el teclado: las flechas mueven el cursor, Espacio pone o quita una casilla, y Mayús con una flecha sigue el trazo.</translation>
+    </message>
+    <message>
+      <location filename="../../mazedesk/ui/cutting/picture_dialog.py"></location>
+      <source>More ink</source>
+      <translation>Más tinta</translation>
+    </message>
+    <message>
+      <location filename="../../mazedesk/ui/cutting/picture_dialog.py"></location>
+      <source>Less ink</source>
+      <translation>Menos tinta</translation>
+    </message>
+    <message>
+      <location filename="../../mazedesk/ui/cutting/picture_dialog.py"></location>
+      <source>Changing a setting undoes the brushwork.</source>
+      <translation>Al cambiar un ajuste se pierden los retoques.</translation>
+    </message>
+    <message>
+      <location filename="../../mazedesk/ui/cutting/picture_dialog.py"></location>
+      <source>That is too few for a maze.</source>
+      <translation>No es suficiente para un laberinto.</translation>
+    </message>
+    <message>
+      <location filename="../../mazedesk/ui/cutting/picture_dialog.py"></location>
+      <source>{count} cell.</source>
+      <translation>{count} casilla.</translation>
+    </message>
+    <message>
+      <location filename="../../mazedesk/ui/cutting/picture_dialog.py"></location>
+      <source>{count} cells.</source>
+      <translation>{count} casillas.</translation>
+    </message>
+    <message>
+      <location filename="../../mazedesk/ui/cutting/picture_work.py"></location>
+      <source>There is no picture to use.</source>
+      <translation>No hay ninguna imagen que usar.</translation>
+    </message>
+    <message>
+      <location filename="../../mazedesk/ui/cutting/section.py"></location>
+      <source>Choose an outline…</source>
+      <translation>Elegir una silueta…</translation>
+    </message>
+    <message>
+      <location filename="../../mazedesk/ui/cutting/section.py"></location>
+      <source>From a picture…</source>
+      <translation>Con una imagen…</translation>
+    </message>
+    <message>
+      <location filename="../../mazedesk/ui/cutting/section.py"></location>
+      <source>Word to make a maze of</source>
+      <translation>Palabra para crear un laberinto</translation>
+    </message>
+    <message>
+      <location filename="../../mazedesk/ui/cutting/section.py"></location>
+      <source>Type a name</source>
+      <translation>Escribe un nombre</translation>
+    </message>
+    <message>
+      <location filename="../../mazedesk/ui/cutting/section.py"></location>
+      <source>No outline</source>
+      <translation>Sin silueta</translation>
+    </message>
+    <message>
+      <location filename="../../mazedesk/ui/cutting/section.py"></location>
+      <source>Outline</source>
+      <translation>Silueta</translation>
+    </message>
+    <message>
+      <location filename="../../mazedesk/ui/cutting/section.py"></location>
+      <source>From a word</source>
+      <translation>Con una palabra</translation>
+    </message>
+    <message>
+      <location filename="../../mazedesk/ui/cutting/section.py"></location>
+      <source>Pictures ({endings})</source>
+      <translation>Imágenes ({endings})</translation>
+    </message>
+    <message>
+      <location filename="../../mazedesk/ui/cutting/section.py"></location>
+      <source>Choose a picture</source>
+      <translation>Elegir una imagen</translation>
+    </message>
+    <message>
+      <location filename="../../mazedesk/ui/dialog.py"></location>
+      <location filename="../../mazedesk/ui/play/unfinished.py"></location>
+      <source>Close</source>
+      <translation>Cerrar</translation>
     </message>
     <message>
       <location filename="../../mazedesk/ui/failures.py"></location>
@@ -2872,12 +3048,6 @@
       <translation>Solución: no</translation>
     </message>
     <message>
-      <location filename="../../mazedesk/ui/make/screen.py"></location>
-      <location filename="../../mazedesk/ui/play/sharing.py"></location>
-      <source>Link copied.</source>
-      <translation>Enlace copiado.</translation>
-    </message>
-    <message>
       <location filename="../../mazedesk/ui/make/settings_panel.py"></location>
       <source>Path style</source>
       <translation>Estilo de los caminos</translation>
@@ -2946,22 +3116,22 @@
     <message>
       <location filename="../../mazedesk/ui/make/size_section.py"></location>
       <source>Width</source>
-      <translation>Ancho</translation>
+      <translation>Columnas</translation>
     </message>
     <message>
       <location filename="../../mazedesk/ui/make/size_section.py"></location>
       <source>wide</source>
-      <translation>de ancho</translation>
+      <translation>col.</translation>
     </message>
     <message>
       <location filename="../../mazedesk/ui/make/size_section.py"></location>
       <source>Height</source>
-      <translation>Alto</translation>
+      <translation>Filas</translation>
     </message>
     <message>
       <location filename="../../mazedesk/ui/make/size_section.py"></location>
       <source>high</source>
-      <translation>de alto</translation>
+      <translation>filas</translation>
     </message>
     <message>
       <location filename="../../mazedesk/ui/make/size_section.py"></location>
@@ -2987,11 +3157,6 @@
       <location filename="../../mazedesk/ui/make/size_section.py"></location>
       <source>Roomy</source>
       <translation>Amplias</translation>
-    </message>
-    <message>
-      <location filename="../../mazedesk/ui/make/size_section.py"></location>
-      <source>Number of cells</source>
-      <translation>Cantidad de casillas</translation>
     </message>
     <message>
       <location filename="../../mazedesk/ui/make/size_section.py"></location>
@@ -3093,7 +3258,7 @@
     <message>
       <location filename="../../mazedesk/ui/play/game_menu.py"></location>
       <source>Small</source>
-      <translation>Pequeño</translation>
+      <translation>Mini</translation>
     </message>
     <message>
       <location filename="../../mazedesk/ui/play/game_menu.py"></location>
@@ -3781,6 +3946,11 @@
       <translation>Color de la solución</translation>
     </message>
     <message>
+      <location filename="../../mazedesk/ui/sharing.py"></location>
+      <source>Link copied.</source>
+      <translation>Enlace copiado.</translation>
+    </message>
+    <message>
       <location filename="../../mazedesk/ui/sheets/class_panel.py"></location>
       <source>Paste</source>
       <translation>Pegar</translation>
@@ -3959,11 +4129,6 @@
       <location filename="../../mazedesk/ui/sheets/settings_panel.py"></location>
       <source>{count} mazes a page</source>
       <translation>{count} laberintos por página</translation>
-    </message>
-    <message>
-      <location filename="../../mazedesk/ui/sheets/settings_panel.py"></location>
-      <source>Optional</source>
-      <translation>Opcional</translation>
     </message>
     <message>
       <location filename="../../mazedesk/ui/sheets/settings_panel.py"></location>

@@ -1,0 +1,57 @@
+"""The Spanish catalog, and a way to spot text that did not come from it."""
+
+import re
+import runpy
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from mazedesk.store.preferences import Preferences
+from mazedesk.ui.translation import install_translation
+
+# By its path, because `packaging` is also the name of an installed library.
+tool = SimpleNamespace(
+    **runpy.run_path(str(Path(__file__).parent.parent / "packaging" / "translations.py"))
+)
+SPANISH = tool.read_catalog(tool.CATALOG)
+
+_NOT_WORDS = re.compile(r"\{[^}]*\}|<[^>]*>|mazedesk://\S+|&")
+# From the list of languages, the manual's titles and Qt's own catalog.
+_OTHER_WORDS = {
+    "english",
+    "español",
+    "libros",
+    "teclas",
+    "qué",
+    "significan",
+    "cifras",
+    "desplazar",
+}
+
+
+def _words(text):
+    return set(re.findall(r"[^\W\d_]{2,}", _NOT_WORDS.sub("", text).lower()))
+
+
+# Messages about recipes quote the recipe's own English keys.
+_VOCABULARY = _OTHER_WORDS.union(
+    *(_words(text) for text in SPANISH.values() if not re.search(r"count(?!\})|\[\[", text))
+)
+
+
+def foreign_words(text):
+    return _words(text) - _VOCABULARY
+
+
+def speak(language):
+    """As if the app started with this language chosen."""
+    preferences = Preferences()
+    preferences.set("language", language)
+    install_translation(preferences)
+
+
+@pytest.fixture
+def back_to_english():
+    yield
+    speak("en")
