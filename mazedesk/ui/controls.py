@@ -4,11 +4,19 @@ Text handed to these is already translated, and is always shown as it is, never 
 Roles are the ones in resources/window.qss.
 """
 
+import sys
 from collections.abc import Callable, Mapping
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QWheelEvent
+from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
+    QFocusEvent,
+    QKeyEvent,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import (
+    QApplication,
     QBoxLayout,
     QCheckBox,
     QComboBox,
@@ -26,7 +34,7 @@ from PySide6.QtWidgets import (
 
 GAP = 6
 SECTION_GAP = 12
-_SPIN_PADDING = 46
+_FIELD_PADDING = 46
 STRETCH = None
 """In `row` or `column`: empty space that takes up the slack."""
 
@@ -43,17 +51,44 @@ def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
     return widget
 
 
+def after_typing(action: Callable[[], object]) -> None:
+    """Takes up what was typed in the field that has the keyboard, and then acts.
+
+    Buttons and menus leave the keyboard where it was, so the field would not hear of them.
+    """
+    field, dialog = QApplication.focusWidget(), QApplication.activeModalWidget()
+    if isinstance(field, QSpinBox):
+        field.interpretText()
+    elif isinstance(field, QLineEdit) and field.isModified():
+        field.editingFinished.emit()
+    was_refused = QApplication.activeModalWidget() is not dialog
+    if not was_refused:
+        action()
+
+
+class Button(QPushButton):
+    def __init__(self, text: str, on_click: Callable[[], object]) -> None:
+        super().__init__(text.replace("&", "&&"))
+        self.setAutoDefault(False)
+        # A click leaves the keyboard where it was, which in play is on the maze.
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.clicked.connect(lambda: after_typing(on_click))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Left to Qt, Enter on Cancel would press a dialog's default button."""
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.click()
+
+
 def button(
     text: str, on_click: Callable[[], object], role: str = "", *, checkable: bool = False
 ) -> QPushButton:
     """Roles: primary, accent, flat."""
-    widget = QPushButton(text.replace("&", "&&"))
+    widget = Button(text, on_click)
     widget.setProperty("role", role)
     widget.setCheckable(checkable)
-    widget.setAutoDefault(False)
-    # A click leaves the keyboard where it was, which in play is on the maze.
-    widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    widget.clicked.connect(lambda: on_click())
     return widget
 
 
@@ -84,9 +119,9 @@ class Choice(QComboBox):
     ) -> None:
         super().__init__()
         self.setAccessibleName(name)
+        if sys.platform != "win32":  # elsewhere Qt reports the chosen item as the name
+            self.setAccessibleDescription(name)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.setMinimumContentsLength(4)
         self.setMaxVisibleItems(20)
         for key, text in labels.items():
             self.addItem(text, key)
@@ -95,6 +130,15 @@ class Choice(QComboBox):
     @property
     def key(self) -> str:
         return str(self.currentData())
+
+    def minimumSizeHint(self) -> QSize:
+        """Room for the longest item, and no more: Qt's own sum is too generous for a panel."""
+        advance = self.fontMetrics().horizontalAdvance
+        longest = max((advance(self.itemText(at)) for at in range(self.count())), default=0)
+        return QSize(longest + _FIELD_PADDING, super().minimumSizeHint().height())
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSizeHint()
 
     def show_key(self, key: str) -> None:
         self.setCurrentIndex(max(0, self.findData(key)))
@@ -120,14 +164,23 @@ class NumberField(QSpinBox):
     def minimumSizeHint(self) -> QSize:
         # Qt adds room for buttons twice over under a style sheet.
         text = f"{self.prefix()}{self.maximum()}{self.suffix()}"
-        width = self.fontMetrics().horizontalAdvance(text) + _SPIN_PADDING
+        width = self.fontMetrics().horizontalAdvance(text) + _FIELD_PADDING
         return QSize(width, super().minimumSizeHint().height())
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSizeHint()
 
     def show_value(self, value: int) -> None:
         if value != self.value():  # setting it again would disturb someone typing
             self.blockSignals(True)
             self.setValue(value)
             self.blockSignals(False)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Typing then replaces the number. Beside its words, digits would be ignored."""
+        super().focusInEvent(event)
+        if event.reason() == Qt.FocusReason.MouseFocusReason:
+            QTimer.singleShot(0, self, self.selectAll)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if self.hasFocus():

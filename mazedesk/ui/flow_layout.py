@@ -57,9 +57,10 @@ class Flow(QLayout):
         pitch = (area.width() + GAP) / across
         if self._widest:
             pitch = min(pitch, max(self._widest, cell.width()) + GAP)
-        left = area.x() + (area.width() + GAP - pitch * across) / 2
         for index, item in enumerate(shown):
             line, place = divmod(index, across)
+            in_line = min(across, len(shown) - line * across) if self._widest else across
+            left = area.x() + (area.width() + GAP - pitch * in_line) / 2
             x, next_x = round(left + place * pitch), round(left + (place + 1) * pitch)
             y = area.y() + line * (cell.height() + GAP)
             item.setGeometry(QRect(x, y, next_x - x - GAP, cell.height()))

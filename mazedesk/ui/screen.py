@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Mapping
 
-from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QFrame, QScrollArea, QWidget
+from PySide6.QtWidgets import QBoxLayout, QFrame, QSizePolicy, QWidget
 
 from mazedesk.ui.controls import SECTION_GAP, column, frame, row
 from mazedesk.ui.desk import Desk
+from mazedesk.ui.scrolling import Scrolling
+from mazedesk.ui.tab_order import follow_layouts, tab_stops
 
 Commands = Mapping[str, Callable[[], object]]
 
@@ -15,7 +16,6 @@ _PANEL_WIDTH = 280
 _NARROWEST_STAGE = 420
 _SHORTEST_FOR_FOOTER = 400
 _PADDING = 15
-_LAYOUT_DELAY_MS = 30
 
 
 class _Panel(QFrame):
@@ -25,12 +25,10 @@ class _Panel(QFrame):
         super().__init__()
         self.setProperty("role", side)
         self.scrolling = column(gap=0)
-        page = QWidget()
-        page.setLayout(column(self.scrolling, gap=0))
-        self.scroll_area = QScrollArea(widgetResizable=True)
-        self.scroll_area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.scroll_area.setWidget(page)
-        self.fixed = column(self.scroll_area, gap=0)
+        area, edge = Scrolling(self.scrolling), frame("rule")
+        self.fixed = column(area, edge, gap=0)
+        edge.hide()
+        area.verticalScrollBar().rangeChanged.connect(lambda _, most: edge.setVisible(most > 0))
         self.fixed.setContentsMargins(1, 0, 1, 0)
         self.setLayout(self.fixed)
 
@@ -46,8 +44,11 @@ class Screen(QWidget):
     """Fill `left`, `left_footer`, `stage` and `right` with `controls.add`; end panels with STRETCH.
 
     In a narrow window the right panel's contents move under the left's. An empty one is hidden.
-    The window sets the tab order from the layouts.
+    Tab follows the layouts.
     """
+
+    right_comes_first = False
+    """In a narrow window, whether the right panel's contents go above the left's instead."""
 
     def __init__(self, desk: Desk) -> None:
         super().__init__()
@@ -78,6 +79,14 @@ class Screen(QWidget):
         self._panels_wanted = wanted
         self._arrange()
 
+    def focus_stage(self) -> None:
+        """Gives the keyboard to the maze or the page."""
+        for stop in tab_stops(self.stage_area):
+            is_large = stop.sizePolicy().verticalPolicy() == QSizePolicy.Policy.Expanding
+            if is_large and stop.isVisibleTo(self):
+                stop.setFocus()
+                return
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
 
@@ -87,10 +96,13 @@ class Screen(QWidget):
         left, right = self._left_panel, self._right_panel
         is_wide = self.width() >= 2 * width + _NARROWEST_STAGE
         is_tall = self.height() >= _SHORTEST_FOR_FOOTER * scale
-        _move(self._footer_section, left.fixed if is_tall else left.scrolling, -1)
-        _move(
-            self._right_section, right.scrolling if is_wide else left.scrolling, 0 if is_wide else 1
+        right_place = 0 if is_wide or self.right_comes_first else 1
+        moved = (
+            _move(self._right_section, right.scrolling if is_wide else left.scrolling, right_place),
+            _move(self._footer_section, left.fixed if is_tall else left.scrolling, -1),
         )
+        if any(moved):
+            follow_layouts(self.window())
         self._footer_section.setVisible(bool(self.left_footer.count()))
         left.setVisible(self._panels_wanted)
         right.setVisible(self._panels_wanted and is_wide and bool(self.right.count()))
@@ -98,16 +110,10 @@ class Screen(QWidget):
         right.setFixedWidth(width)
 
 
-def _move(section: QWidget, layout: QBoxLayout, place: int) -> None:
-    if layout.indexOf(section) < 0:
-        layout.insertWidget(place, section)
-        section.show()
-
-
-def scroll_into_view(widget: QWidget) -> None:
-    """Scrolls the panel that holds a widget, once the panel has made room for it."""
-    holder = widget.parentWidget()
-    while holder and not isinstance(holder, QScrollArea):
-        holder = holder.parentWidget()
-    if area := holder:
-        QTimer.singleShot(_LAYOUT_DELAY_MS, widget, lambda: area.ensureWidgetVisible(widget, 0, 8))
+def _move(section: QWidget, layout: QBoxLayout, place: int) -> bool:
+    """Says whether it was anywhere else."""
+    if layout.indexOf(section) >= 0:
+        return False
+    layout.insertWidget(place, section)
+    section.show()
+    return True

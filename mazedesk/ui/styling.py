@@ -33,6 +33,7 @@ def apply_style(theme: Theme, text_percent: int) -> None:
         shade="dark" if theme.is_dark else "light",
         small=round(pixels * 0.92),
         normal=round(pixels),
+        line=max(18, round(pixels * 1.34)),
         large=round(pixels * 1.3),
         huge=round(pixels * 2),
     )

@@ -8,17 +8,17 @@ from PySide6.QtWidgets import QLayout, QMainWindow, QScrollArea, QWidget
 
 
 def follow_layouts(root: QWidget) -> None:
-    for first, second in pairwise(_stops(root)):
+    for first, second in pairwise(tab_stops(root)):
         QWidget.setTabOrder(first, second)
 
 
-def _stops(widget: QWidget) -> Iterator[QWidget]:
+def tab_stops(widget: QWidget) -> Iterator[QWidget]:
     if widget.focusPolicy().value & Qt.FocusPolicy.TabFocus.value:
         yield widget
     if isinstance(widget, QMainWindow):
-        yield from _stops(widget.centralWidget())
+        yield from tab_stops(widget.centralWidget())
     elif isinstance(widget, QScrollArea) and (page := widget.widget()):
-        yield from _stops(page)
+        yield from tab_stops(page)
     elif (layout := widget.layout()) is not None:
         yield from _stops_in(layout)
 
@@ -27,6 +27,6 @@ def _stops_in(layout: QLayout) -> Iterator[QWidget]:
     for index in range(layout.count()):
         item = layout.itemAt(index)
         if item and (widget := item.widget()) is not None:
-            yield from _stops(widget)
+            yield from tab_stops(widget)
         elif item and (inner := item.layout()) is not None:
             yield from _stops_in(inner)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDialog, QMainWindow, QStackedLayout, QWidget
 
 from mazedesk.language import tr
 from mazedesk.ui.actions import MENUS
-from mazedesk.ui.controls import column
+from mazedesk.ui.controls import after_typing, column
 from mazedesk.ui.desk import Desk
 from mazedesk.ui.header import Header
 from mazedesk.ui.opening import Opener
@@ -55,12 +55,12 @@ class Window(QMainWindow):
         if name not in self.screens:
             screen = self.screens[name] = create_screen(name, self.desk)
             self._stack.addWidget(screen)
-            follow_layouts(screen)
+            follow_layouts(self)
         self.current_name = name
         self.current.show_panels(not self.isFullScreen())
         self._stack.setCurrentWidget(self.current)
-        if self.current.focusProxy() and not self.header.isAncestorOf(self.focusWidget() or self):
-            self.current.setFocus()
+        if not self.header.isAncestorOf(self.focusWidget() or self):
+            self.current.focus_stage()
         commands = self._commands()
         self.header.show_state(SCREENS[name].tab, commands)
         for command, action in self.menu_actions.items():
@@ -70,7 +70,7 @@ class Window(QMainWindow):
 
     def run(self, command: str) -> None:
         if action := self._commands().get(command):
-            action()
+            after_typing(action)
 
     def _commands(self) -> Commands:
         return {
@@ -113,6 +113,7 @@ class Window(QMainWindow):
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
         is_full = self.isFullScreen()
         self.menu_actions["full_screen"].setChecked(is_full)
+        self.current.focus_stage()
         self.header.setVisible(not is_full)
         self.current.show_panels(not is_full)
         if is_full:
@@ -144,7 +145,7 @@ class Window(QMainWindow):
         elif self.isFullScreen():
             self._toggle_full_screen()
         else:
-            self.run("cancel")
+            self._commands().get("cancel", event.ignore)()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         dropped = event.mimeData()

@@ -31,6 +31,7 @@ class BookScreen(Screen):
         self.settings = SettingsPanel(draft)
         self.title = words_field(draft, "title", tr("Title"))
         self.subtitle = words_field(draft, "subtitle", tr("Subtitle"))
+        self.subtitle.setPlaceholderText(tr("Optional"))
         self.author = words_field(draft, "author", tr("Author"))
         page = self.preview.pages.view
         self.search_strip = ProgressStrip(draft.worker, page, tr("Finding the mazes…"))
@@ -113,7 +114,7 @@ class BookScreen(Screen):
         self.warning.setVisible(bool(text))
         unnamed = self.draft.recipe._replace(title="", subtitle="")
         self.title.setPlaceholderText(unnamed.printed_title)
-        self.subtitle.setPlaceholderText(subtitle(unnamed))
+        self.subtitle.setToolTip(subtitle(unnamed))
         for widget in (self.make_button, *self.export_buttons.values()):
             widget.setEnabled(not (self.draft.problem or self.publisher.worker.is_busy))
 

@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QDialog, QScrollArea, QWidget
+from PySide6.QtWidgets import QWidget
 
 from mazedesk import limits
 from mazedesk.language import tr
@@ -19,22 +18,19 @@ from mazedesk.ui.controls import (
     button,
     captioned,
     check_box,
-    column,
     label,
     row,
     text_field,
 )
+from mazedesk.ui.dialog import PlainDialog, scrolling
 from mazedesk.ui.flow_layout import Flow
-from mazedesk.ui.tab_order import follow_layouts
 
 _CELLS_FOR_DETAIL = 150
 
 
-class SectionDialog(QDialog):
+class SectionDialog(PlainDialog):
     def __init__(self, section: Section, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Section"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__(parent, tr("Section"))
         self._shapes = list(section.shapes)
         grades = {name: tr(text) for name, text in GRADE_LABELS.items()}
         self.grade = Choice(tr("Difficulty"), grades, lambda _: self._refresh())
@@ -60,7 +56,6 @@ class SectionDialog(QDialog):
         }
         self._turns = label(role="note", wrap=True)
         self.done_button = button(tr("Done"), self.accept, "primary")
-        self.done_button.setDefault(True)
         self._lay_out()
         self._refresh()
 
@@ -75,32 +70,16 @@ class SectionDialog(QDialog):
         )
 
     def _lay_out(self) -> None:
-        form = QWidget()
-        form.setLayout(
-            column(
-                row(
-                    captioned(tr("Difficulty"), self.grade),
-                    captioned(tr("Number of mazes"), self.count),
-                ),
-                captioned(tr("Section title"), self.title),
-                captioned(
-                    tr("Shapes"), Flow(*self.shape_boxes.values(), most_across=4), self._turns
-                ),
-                row(self.own_size, self.cells, STRETCH, gap=SECTION_GAP),
-                STRETCH,
-                gap=SECTION_GAP,
-            )
+        form = scrolling(
+            row(
+                captioned(tr("Difficulty"), self.grade),
+                captioned(tr("Number of mazes"), self.count),
+            ),
+            captioned(tr("Section title"), self.title),
+            captioned(tr("Shapes"), Flow(*self.shape_boxes.values(), most_across=4), self._turns),
+            row(self.own_size, self.cells, STRETCH, gap=SECTION_GAP),
         )
-        scrolling = QScrollArea(widgetResizable=True)
-        scrolling.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        scrolling.setWidget(form)
-        buttons = row(STRETCH, button(tr("Cancel"), self.reject), self.done_button)
-        layout = column(scrolling, buttons, gap=SECTION_GAP)
-        layout.setContentsMargins(16, 16, 16, 16)
-        self.setLayout(layout)
-        follow_layouts(self)
-        line = form.fontMetrics().height()
-        self.resize(self.screen().availableSize().boundedTo(QSize(35 * line, 37 * line)) * 0.92)
+        self.fill(form, 520, 540, STRETCH, button(tr("Cancel"), self.reject), self.done_button)
 
     def _toggle(self, shape: str, is_wanted: bool) -> None:
         self._shapes = [name for name in self._shapes if name != shape] + [shape] * is_wanted

@@ -11,11 +11,14 @@ from mazedesk.ui.view.inked import Inked, ink
 from mazedesk.ui.view.maze_view import MazeView
 from mazedesk.ui.worker import Worker
 
+_SHORTEST = 60
+
 
 class MazeCard(MazeView):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, tr("Maze"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setMinimumHeight(_SHORTEST)
         self.inked: Inked | None = None
         self._shows_solution = False
         self.worker = Worker(desk)

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QSlider, QWidget
+from PySide6.QtWidgets import QWidget
 
 from mazedesk import limits
 from mazedesk.language import tr
@@ -12,6 +11,7 @@ from mazedesk.maze.options import Options
 from mazedesk.ui.controls import SECTION_GAP, NumberField, captioned, column, label, text_field
 from mazedesk.ui.cutting.section import CutSection
 from mazedesk.ui.desk import Desk
+from mazedesk.ui.slider import Slider
 
 _LOOPS_NOTCH = 5
 
@@ -20,12 +20,13 @@ class ExtrasSection(QWidget):
     def __init__(self, desk: Desk, change: Callable[..., object]) -> None:
         super().__init__()
         self.cut = CutSection(desk)
-        self.loops = QSlider(Qt.Orientation.Horizontal)
-        self.loops.setAccessibleName(tr("Passages: the percentage of dead ends opened into loops"))
-        self.loops.setRange(0, 100)
+        self.loops = Slider(
+            tr("Passages: the percentage of dead ends opened into loops"),
+            lambda percent: change(loops=percent),
+        )
+        self.loops.setMaximum(100)
         self.loops.setSingleStep(_LOOPS_NOTCH)
         self.loops.setPageStep(4 * _LOOPS_NOTCH)
-        self.loops.valueChanged.connect(lambda percent: change(loops=percent))
         self._loops_note = label(role="note", wrap=True)
         self.message = text_field(
             tr("Message"), tr("A word or sentence to spell"), limits.LONGEST_MESSAGE
@@ -54,9 +55,7 @@ class ExtrasSection(QWidget):
         self.loops.setEnabled(not has_letters)
         percent = maze.spec.loops if maze else options.loops
         if percent is not None:
-            self.loops.blockSignals(True)
-            self.loops.setValue(percent)
-            self.loops.blockSignals(False)
+            self.loops.show_value(percent, 100)
             self._loops_note.setText(_describe_loops(percent, has_letters))
 
 

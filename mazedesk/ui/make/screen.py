@@ -1,10 +1,9 @@
 """Puts the Make screen together."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtGui import QGuiApplication, QImage
+from PySide6.QtGui import QImage
 
 from mazedesk.language import tr
 from mazedesk.maze.maze import Maze
@@ -20,6 +19,7 @@ from mazedesk.ui.make.request import Request
 from mazedesk.ui.make.settings_panel import SettingsPanel
 from mazedesk.ui.progress_strip import ProgressStrip
 from mazedesk.ui.screen import Commands, Screen
+from mazedesk.ui.sharing import Use, sharing_commands
 
 
 class MakeScreen(Screen):
@@ -30,8 +30,8 @@ class MakeScreen(Screen):
         self.number = NumberPanel(desk, maker)
         self.card = MazeCard(desk)
         self.figures = FiguresPanel(desk)
-        self.solve = button(tr("Solve it"), self._with_maze(self._play), "primary")
-        self.watch = button(tr("Watch it build"), self._with_maze(self._watch))
+        self.solve = button(tr("Solve it"), partial(self._with_maze, self._play), "primary")
+        self.watch = button(tr("Watch it build"), partial(self._with_maze, self._watch))
         self.solution = button("", self._toggle_solution, checkable=True)
         self.progress = ProgressStrip(maker.worker, self.card, tr("Making the maze…"))
         add(self.left, self.settings, STRETCH)
@@ -41,7 +41,6 @@ class MakeScreen(Screen):
         self.figures.hide()
         self._show_solution(desk.preferences.get("solution", False))
         self.stage.setStretchFactor(self.card, 1)
-        self.setFocusProxy(self.card)
         maker.made.connect(self._show_maze)
         maker.refused.connect(self._show_refusal)
         maker.ask(maker.request)
@@ -53,12 +52,9 @@ class MakeScreen(Screen):
             "forward": partial(self.maker.step, 1),
             "cancel": self.maker.worker.cancel,
             "solution": self._toggle_solution,
-            "solve": self._with_maze(self._play),
-            "watch": self._with_maze(self._watch),
-            "print": self._with_maze(self._print),
-            "save": self._with_maze(self._save),
-            "copy_picture": self._with_maze(self._copy_picture),
-            "copy_link": self._with_maze(self._copy_link),
+            "solve": partial(self._with_maze, self._play),
+            "watch": partial(self._with_maze, self._watch),
+            **sharing_commands(self, self._with_maze, lambda: self.maker.shows_solution),
             **self.card.zoom_commands(),
         }
 
@@ -97,30 +93,15 @@ class MakeScreen(Screen):
         self.solution.setText(tr("Solution: on") if shown else tr("Solution: off"))
         self.card.show_solution(shown)
 
-    def _with_maze(self, use: Callable[[Maze], object]) -> Callable[[], None]:
-        return partial(self.maker.when_made, use)
+    def _with_maze(self, use: Use) -> None:
+        """Not while the number field asks for a maze that it could not have."""
+        if self.number.problem.isHidden():
+            self.maker.when_made(use)
+        else:
+            self.desk.notify(self.number.problem.text())
 
     def _play(self, maze: Maze) -> None:
         self.desk.go_to("play", maze)
 
     def _watch(self, maze: Maze) -> None:
         self.desk.go_to("watch", maze)
-
-    def _print(self, maze: Maze) -> None:
-        from mazedesk.ui.printing.flow import print_maze
-
-        print_maze(self.desk, self, maze)
-
-    def _save(self, maze: Maze) -> None:
-        from mazedesk.ui.saving import save_maze_as
-
-        save_maze_as(self.desk, self, maze, self.maker.shows_solution)
-
-    def _copy_picture(self, maze: Maze) -> None:
-        from mazedesk.ui.saving import copy_picture
-
-        copy_picture(self.desk, maze, self.maker.shows_solution)
-
-    def _copy_link(self, maze: Maze) -> None:
-        QGuiApplication.clipboard().setText(maze.link)
-        self.desk.notify(tr("Link copied."))

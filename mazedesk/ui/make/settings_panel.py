@@ -20,7 +20,7 @@ from mazedesk.ui.make.maker import Maker
 from mazedesk.ui.make.request import Request
 from mazedesk.ui.make.shape_button import ShapeButton
 from mazedesk.ui.make.size_section import SizeSection
-from mazedesk.ui.screen import scroll_into_view
+from mazedesk.ui.scrolling import scroll_into_view
 from mazedesk.ui.tab_order import follow_layouts
 
 if TYPE_CHECKING:

@@ -2,9 +2,8 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QPushButton
 
 from mazedesk.draw.curves import closed_outline
 from mazedesk.draw.drawing import Disc, Item, Path
@@ -12,19 +11,18 @@ from mazedesk.export.painter import paint
 from mazedesk.language import tr
 from mazedesk.maze.geometry import CORRIDOR, point_along
 from mazedesk.maze.shapes import SHAPES
+from mazedesk.ui.controls import Button
 from mazedesk.ui.desk import Desk
 
 
-class ShapeButton(QPushButton):
+class ShapeButton(Button):
     def __init__(self, desk: Desk, shape: str, on_click: Callable[[], object]) -> None:
-        super().__init__()
+        super().__init__("", on_click)
         self._desk = desk
         self._shape = SHAPES[shape]
         self.setCheckable(True)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAccessibleName(tr(self._shape.label))
         self.setToolTip(tr(self._shape.label))
-        self.clicked.connect(lambda: on_click())
 
     def sizeHint(self) -> QSize:
         side = round(self.fontMetrics().height() * 2.3)

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Collection
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from mazedesk.language import phrase, tr
 from mazedesk.maze.shapes import SHAPES
 from mazedesk.play.modes import MODES, Mode
-from mazedesk.ui.controls import SECTION_GAP, Choice, button, captioned, column, label
+from mazedesk.ui.controls import SECTION_GAP, Button, Choice, button, captioned, column, label
 from mazedesk.ui.flow_layout import Flow
 
 _DAILY_BUTTONS = {
@@ -20,11 +20,10 @@ _DAILY_BUTTONS = {
 }
 
 
-class _ModeCard(QPushButton):
-    def __init__(self, mode: Mode) -> None:
-        super().__init__()
+class _ModeCard(Button):
+    def __init__(self, mode: Mode, on_click: Callable[[], object]) -> None:
+        super().__init__("", on_click)
         self.setCheckable(True)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAccessibleName(tr(mode.label))
         self.setAccessibleDescription(tr(mode.summary))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Minimum)
@@ -49,9 +48,11 @@ class GameMenu(QWidget):
             for name, text in _DAILY_BUTTONS.items()
         }
         *sizes, challenge = self.buttons.values()
-        cards = {name: _ModeCard(mode) for name, mode in MODES.items() if mode.cells}
-        for name, card in cards.items():
-            card.clicked.connect(lambda _=False, name=name: on_mode(name))
+        cards = {
+            name: _ModeCard(mode, partial(on_mode, name))
+            for name, mode in MODES.items()
+            if mode.cells
+        }
         self.buttons.update(cards)
         shapes = {name: tr(shape.label) for name, shape in SHAPES.items()}
         self.shape = Choice(tr("Shape for the modes"), shapes, on_shape)

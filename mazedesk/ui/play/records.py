@@ -3,43 +3,38 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QMessageBox, QTabWidget, QWidget
+from PySide6.QtWidgets import QMessageBox, QTabWidget, QWidget
 
 from mazedesk.language import tr
 from mazedesk.play.game import Record
 from mazedesk.play.modes import MODES, OWN
 from mazedesk.store.games import best_of
-from mazedesk.ui.controls import SECTION_GAP, STRETCH, button, column, row
+from mazedesk.ui.controls import STRETCH, button
+from mazedesk.ui.dialog import PlainDialog
 from mazedesk.ui.play.tables import Table, maze_name
 from mazedesk.ui.play.words import best_time_text, clock_text, date_text, game_name
 
 _MOST_SHOWN = 500
 
 
-class RecordsDialog(QDialog):
+class RecordsDialog(PlainDialog):
     def __init__(
         self, parent: QWidget, records: Sequence[Record], on_clear: Callable[[], object]
     ) -> None:
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(tr("Records"))
+        super().__init__(parent, tr("Records"))
         self._on_clear = on_clear
         self.bests = Table(tr("Best times"), [tr("Mode"), tr("Solved"), tr("Best time")])
         headings = [tr("Date"), tr("Game"), tr("Maze"), tr("Time"), tr("Steps"), tr("Shortest")]
         headings += [tr("Wrong turns"), tr("Hints"), tr("Best on this maze")]
         self.history = Table(tr("Finished games"), headings)
         tabs = QTabWidget(documentMode=True)
+        tabs.tabBar().setDrawBase(False)
         tabs.setAccessibleName(tr("Records"))
         tabs.tabBar().setAccessibleName(tr("Records"))
         for table in (self.bests, self.history):
             tabs.addTab(table, table.accessibleName())
         self.clear_button = button(tr("Clear play data…"), self._ask)
-        buttons = row(self.clear_button, STRETCH, button(tr("Close"), self.reject))
-        layout = column(tabs, buttons, gap=SECTION_GAP)
-        layout.setContentsMargins(16, 16, 16, 16)
-        self.setLayout(layout)
-        line = self.fontMetrics().height()
-        self.resize(min(parent.width(), 54 * line), min(parent.height(), 26 * line))
+        self.fill(tabs, 860, 420, self.clear_button, STRETCH, self.close_button())
         self._fill(records)
 
     def _fill(self, records: Sequence[Record]) -> None:

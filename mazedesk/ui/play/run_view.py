@@ -1,8 +1,8 @@
 """Shows a run, and keeps its dot in view. It takes no input: board.py adds that."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
-from PySide6.QtCore import QPoint, QPointF, QRectF
+from PySide6.QtCore import QPoint, QPointF
 from PySide6.QtGui import QResizeEvent
 
 from mazedesk.maze.geometry import CORRIDOR
@@ -19,7 +19,6 @@ _NARROWEST_PLAYABLE_PIXELS = 11
 _COMFORTABLE_PIXELS = 30
 # The dot roams the middle of the view freely, and pushes the view only beyond it.
 _EDGE_SHARE = 0.28
-_CELL_REACH = 1.3 * CORRIDOR
 
 
 class RunView(MazeView):
@@ -62,7 +61,7 @@ class RunView(MazeView):
             self.fog = None  # the reward: the whole maze, at last
             self._restyle()
         elif self.fog:
-            self._repaint_around(self.fog.look().union(cells))
+            self.invalidate_cells(self.run.maze.grid, self.fog.look().union(cells))
         self.glide.walk(cells)
         if self.desk.reduced_motion:
             self.glide.arrive()
@@ -99,17 +98,11 @@ class RunView(MazeView):
 
     def _follow_glide(self, changed: list[int]) -> None:
         if changed and self._shows_trail:
-            self._repaint_around(changed)
+            self.invalidate_cells(self.run.maze.grid, changed)
         self.pieces.follow(self.glide)
         self._keep_dot_in_view()
         if self.run.maze.finish in changed and not self.desk.reduced_motion:
             self.confetti.burst(self.glide.point, self.desk.theme)
-
-    def _repaint_around(self, cells: Collection[int]) -> None:
-        """As one patch: these cells lie together, and a patch each would paint much twice."""
-        xs, ys = zip(*map(self.run.maze.grid.center, cells), strict=True)
-        box = QRectF(QPointF(min(xs), min(ys)), QPointF(max(xs), max(ys)))
-        self.tiles.invalidate(box.adjusted(-_CELL_REACH, -_CELL_REACH, _CELL_REACH, _CELL_REACH))
 
     def _keep_dot_in_view(self) -> None:
         if self.is_fitted:

@@ -24,14 +24,17 @@ from mazedesk.ui.play.result import result_heading, result_text
 from mazedesk.ui.play.scenery import Backdrop
 from mazedesk.ui.play.scoreboard import Scoreboard
 from mazedesk.ui.play.session import Session
-from mazedesk.ui.play.sharing import sharing_commands
 from mazedesk.ui.play.sounds import Sound, Sounds
 from mazedesk.ui.play.unfinished import UnfinishedDialog
 from mazedesk.ui.progress_strip import ProgressStrip
 from mazedesk.ui.screen import Commands, Screen
+from mazedesk.ui.scrolling import scroll_into_view
+from mazedesk.ui.sharing import Use, sharing_commands
 
 
 class PlayScreen(Screen):
+    right_comes_first = True
+
     def __init__(self, desk: Desk, clock: Clock = time.monotonic, now: Now = local_now) -> None:
         super().__init__(desk)
         self.trouble = Banner(tr("OK"), lambda: self.trouble.hide())
@@ -94,7 +97,7 @@ class PlayScreen(Screen):
     def commands(self) -> Commands:
         return {
             **self.board.zoom_commands(),
-            **sharing_commands(self.desk, self, self._maze),
+            **sharing_commands(self, self._with_maze, lambda: False),
             "new": self.next_puzzle,
             "lessons": self._show_lessons,
             "cancel": self.session.worker.cancel,
@@ -135,6 +138,7 @@ class PlayScreen(Screen):
         self._say(_welcome(game))
         self._show_scoreboard()
         self._show_calendar()
+        scroll_into_view(self.scoreboard)
         self.board.setFocus()
 
     def _show_scoreboard(self) -> None:
@@ -199,6 +203,10 @@ class PlayScreen(Screen):
 
     def _maze(self) -> Maze | None:
         return self.game.maze if self.session.game else None
+
+    def _with_maze(self, use: Use) -> None:
+        if maze := self._maze():
+            use(maze)
 
     def _show_unfinished(self) -> None:
         session = self.session

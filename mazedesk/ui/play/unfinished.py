@@ -2,23 +2,21 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from mazedesk.language import tr
 from mazedesk.play.game import SavedGame
-from mazedesk.ui.controls import SECTION_GAP, STRETCH, button, column, label, row
+from mazedesk.ui.controls import SECTION_GAP, STRETCH, button, column, label
+from mazedesk.ui.dialog import PlainDialog
 from mazedesk.ui.play.tables import Table, maze_name
 from mazedesk.ui.play.words import date_text, game_name
 
 
-class UnfinishedDialog(QDialog):
+class UnfinishedDialog(PlainDialog):
     def __init__(
         self, parent: QWidget, games: Sequence[SavedGame], on_choose: Callable[[SavedGame], object]
     ) -> None:
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(tr("Unfinished games"))
+        super().__init__(parent, tr("Unfinished games"))
         self._games = games
         self._on_choose = on_choose
         self.table = Table(
@@ -30,11 +28,8 @@ class UnfinishedDialog(QDialog):
         self.continue_button = button(tr("Continue"), self._continue, "primary" if games else "")
         self.continue_button.setEnabled(bool(games))
         note = label(tr("Every maze that you begin waits here until you finish it."), wrap=True)
-        buttons = row(STRETCH, button(tr("Close"), self.reject), self.continue_button)
-        layout = column(note, self.table, buttons, gap=SECTION_GAP)
-        layout.setContentsMargins(16, 16, 16, 16)
-        self.setLayout(layout)
-        self.resize(min(parent.width(), 36 * self.fontMetrics().height()), 340)
+        buttons = (STRETCH, button(tr("Close"), self.reject), self.continue_button)
+        self.fill(column(note, self.table, gap=SECTION_GAP), 580, 340, *buttons)
 
     def _continue(self) -> None:
         chosen = self.table.chosen

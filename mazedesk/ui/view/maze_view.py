@@ -1,5 +1,6 @@
 """A maze on a card, which can be fitted, zoomed and panned."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt
@@ -13,10 +14,10 @@ from PySide6.QtGui import (
     QTransform,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QGraphicsScene, QGraphicsView
+from PySide6.QtWidgets import QGraphicsScene, QGraphicsView, QWidget
 
 from mazedesk.draw.drawing import Box
-from mazedesk.maze.geometry import CORRIDOR
+from mazedesk.maze.geometry import CORRIDOR, Point
 from mazedesk.maze.grid import Grid
 from mazedesk.ui.desk import Desk
 from mazedesk.ui.view.scenery import Scenery
@@ -27,6 +28,7 @@ _WIDEST_CORRIDOR_PIXELS = 160
 _CARD_PADDING = 10
 _CARD_RADIUS = 10
 _CARD_EDGE = 3
+_PATCH = 8 * CORRIDOR
 
 
 class MazeView(QGraphicsView):
@@ -37,6 +39,8 @@ class MazeView(QGraphicsView):
 
     def __init__(self, desk: Desk, name: str) -> None:
         super().__init__()
+        # Given a viewport that Qt made, PySide would load every class of widget to identify it.
+        self.setViewport(QWidget())
         self.desk = desk
         self.setAccessibleName(name)
         self.setScene(QGraphicsScene(self))
@@ -65,10 +69,16 @@ class MazeView(QGraphicsView):
             self.fit()
 
     def invalidate_cells(self, grid: Grid, cells: Iterable[int]) -> None:
-        """Has the scenery paint these cells and their walls again."""
+        """Has the scenery paint these cells and their walls again.
+
+        Cells that lie together share a patch, or much would be painted twice.
+        """
         reach = 1.3 * CORRIDOR
+        patches: defaultdict[Point, QRectF] = defaultdict(QRectF)
         for x, y in map(grid.center, cells):
-            self.tiles.invalidate(QRectF(x - reach, y - reach, 2 * reach, 2 * reach))
+            patches[x // _PATCH, y // _PATCH] |= QRectF(x - reach, y - reach, 2 * reach, 2 * reach)
+        for patch in patches.values():
+            self.tiles.invalidate(patch)
 
     def zoom_commands(self) -> dict[str, Callable[[], None]]:
         """For a screen's `commands`."""
