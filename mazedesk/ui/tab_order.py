@@ -1,6 +1,6 @@
 """Makes Tab follow the layouts, whatever order the controls were created in."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from PySide6.QtCore import Qt
@@ -20,13 +20,16 @@ def tab_stops(widget: QWidget) -> Iterator[QWidget]:
     elif isinstance(widget, QScrollArea) and (page := widget.widget()):
         yield from tab_stops(page)
     elif (layout := widget.layout()) is not None:
-        yield from _stops_in(layout)
+        children = [child for child in widget.children() if isinstance(child, QWidget)]
+        yield from _stops_in(layout, children)
 
 
-def _stops_in(layout: QLayout) -> Iterator[QWidget]:
-    for index in range(layout.count()):
-        item = layout.itemAt(index)
-        if item and (widget := item.widget()) is not None:
-            yield from tab_stops(widget)
-        elif item and (inner := item.layout()) is not None:
-            yield from _stops_in(inner)
+def _stops_in(layout: QLayout, widgets: Sequence[QWidget]) -> Iterator[QWidget]:
+    # Not through `itemAt`: PySide keeps its wrapper for an item after Qt has deleted the item,
+    # and crashes when something else is later made and deleted at that address.
+    inner = [child for child in layout.children() if isinstance(child, QLayout)]
+    parts: dict[int, QWidget | QLayout] = {layout.indexOf(each): each for each in inner}
+    parts |= {layout.indexOf(each): each for each in widgets}
+    for place in sorted(parts.keys() - {-1}):
+        part = parts[place]
+        yield from _stops_in(part, widgets) if isinstance(part, QLayout) else tab_stops(part)
