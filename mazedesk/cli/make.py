@@ -1,6 +1,7 @@
 """`mazedesk make`."""
 
 import argparse
+import sys
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -37,8 +38,11 @@ def _run(namespace: argparse.Namespace) -> None:
     mazes = (make_maze(replace(options, seed=seed), pass_duds=is_any_maze) for seed in seeds)
     if to_file:
         from mazedesk.publish.series import save_series
+        from mazedesk.publish.unprintable import unprintable_warnings
 
         save_series(mazes, count, Path(namespace.output), namespace.solution)
+        for warning in unprintable_warnings([options.message]) if options.message else ():
+            print(warning, file=sys.stderr)
     else:
         from mazedesk.export.json import maze_json
 

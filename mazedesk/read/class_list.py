@@ -12,6 +12,7 @@ from mazedesk.plan.sheet import Pupil
 from mazedesk.read.class_list_columns import Columns, find_columns
 from mazedesk.read.class_list_rows import Row, Table, table_in_bytes, table_in_text
 from mazedesk.read.class_list_words import is_near_a_level, is_school_year, level_in
+from mazedesk.read.files import read_file
 
 _BULLET = re.compile(r"^(\d{1,4}[.)]|[•·◦▪*–-]) +(?=\w)")
 _SUFFIX = re.compile(r"(jr|sr|ii|iii|iv)\.?", re.IGNORECASE)
@@ -26,12 +27,7 @@ class ClassList(NamedTuple):
 
 
 def read_class_list(path: Path) -> ClassList:
-    try:
-        with path.open("rb") as file:
-            content = file.read(limits.LARGEST_LIST_BYTES + 1)
-    except (OSError, ValueError) as error:
-        cause = str(getattr(error, "strerror", None) or error).lower()
-        raise MazeError(tr("Could not read {path}: {cause}.", path=path, cause=cause)) from error
+    content = read_file(path, limits.LARGEST_LIST_BYTES)
     return _class_list(table_in_bytes(content))
 
 

@@ -51,7 +51,12 @@ class Table(NamedTuple):
 
 
 def _too_large() -> MazeError:
-    return MazeError(tr("That is too large to be a class list."))
+    return MazeError(
+        tr(
+            "That is too large to be a class list, which has at most {most} rows.",
+            most=limits.MOST_LIST_ROWS,
+        )
+    )
 
 
 def table_in_bytes(content: bytes) -> Table:

@@ -24,6 +24,7 @@ from mazedesk.plan.book.recipe import (
     clean_text,
     shape_labels,
 )
+from mazedesk.read.files import read_file
 
 FORMAT = 1
 
@@ -33,16 +34,7 @@ Reader = Callable[[object], object]
 
 
 def read_recipe(path: Path) -> Recipe:
-    try:
-        with path.open("rb") as file:
-            content = file.read(limits.LARGEST_RECIPE_BYTES + 1)
-    except FileNotFoundError as error:
-        raise MazeError(tr("There is no file called {path}.", path=path)) from error
-    except (OSError, ValueError) as error:
-        cause = str(getattr(error, "strerror", None) or error).lower()
-        raise MazeError(tr("Could not read {path}: {cause}.", path=path, cause=cause)) from error
-    if len(content) > limits.LARGEST_RECIPE_BYTES:
-        raise MazeError(tr("{path} is too large to be a book recipe.", path=path))
+    content = read_file(path, limits.LARGEST_RECIPE_BYTES)
     try:
         text = content.decode(json.detect_encoding(content))
     except UnicodeDecodeError:

@@ -65,6 +65,8 @@ class Opener(QObject):
             self._desk.go_to("make", QImage(content.imageData()))
         elif content.text().strip().isdecimal():
             self._desk.go_to("make", content.text())
+        elif len(content.text().strip().splitlines()) > 1:
+            self._desk.go_to("sheets", content.text())  # a class list
         else:
             self._desk.notify(tr("That is not a maze number, code, link, file or picture."))
 

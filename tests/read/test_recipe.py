@@ -112,7 +112,7 @@ def test_files_that_are_no_recipe(tmp_path):
     for path, message in (
         (large, "too large"),
         (tmp_path / "gone.toml", "gone.toml"),
-        (tmp_path, "Could not read"),
+        (tmp_path, "not a file"),
     ):
         with pytest.raises(MazeError, match=message):
             read_recipe(path)

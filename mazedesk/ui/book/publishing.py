@@ -6,7 +6,7 @@ from itertools import count
 from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from mazedesk.language import tr, tr_count
 from mazedesk.progress import Watch, stage
@@ -17,7 +17,7 @@ from mazedesk.ui.book.draft import Draft
 from mazedesk.ui.book.report_dialog import ReportDialog
 from mazedesk.ui.desk import Desk
 from mazedesk.ui.progress_strip import ProgressStrip
-from mazedesk.ui.saving import choose_file_to_save
+from mazedesk.ui.saving import choose_file_to_save, choose_folder
 from mazedesk.ui.worker import Worker
 
 T = TypeVar("T")
@@ -56,14 +56,10 @@ class Publisher:
     def export_pictures(self, ending: str) -> None:
         if not self._is_ready():
             return
-        usual = self._desk.preferences.get("folder", os.path.expanduser("~"))
-        dialog = QFileDialog(self._parent, tr("Choose Where the Folder of Pictures Goes"), usual)
-        dialog.setFileMode(QFileDialog.FileMode.Directory)
-        is_chosen = dialog.exec()
-        dialog.deleteLater()
-        if not is_chosen:
+        caption = tr("Choose Where the Folder of Pictures Goes")
+        if not (place := choose_folder(self._desk, self._parent, caption)):
             return
-        folder = _unused(Path(dialog.selectedFiles()[0], tr("Maze pictures")))
+        folder = _unused(place / tr("Maze pictures"))
 
         def tell(saved: int) -> None:
             self._desk.notify(

@@ -1,0 +1,12 @@
+import ast
+import subprocess
+import sys
+
+from mazedesk.ui.screens import SCREENS
+
+
+def test_thousands_of_random_actions_break_nothing():
+    command = [sys.executable, "-X", "faulthandler", "-m", "tests.ui.monkey", "1", "2500"]
+    ended = subprocess.run(command, capture_output=True, text=True, timeout=600)
+    assert (ended.stderr, ended.returncode) == ("", 0)
+    assert ast.literal_eval(ended.stdout).keys() >= SCREENS.keys()
