@@ -53,8 +53,8 @@ def _run(arguments: Sequence[str]) -> int:
 
 def _discard_output() -> None:
     """Otherwise Python tries again at exit, and prints its own complaint."""
-    if sys.stdout and sys.stdout is sys.__stdout__:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    if sys.stdout is sys.__stdout__ and sys.__stdout__:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.__stdout__.fileno())
 
 
 def _fail(message: str, status: int) -> int:

@@ -15,8 +15,8 @@ def follow_layouts(root: QWidget) -> None:
 def tab_stops(widget: QWidget) -> Iterator[QWidget]:
     if widget.focusPolicy().value & Qt.FocusPolicy.TabFocus.value:
         yield widget
-    if isinstance(widget, QMainWindow):
-        yield from tab_stops(widget.centralWidget())
+    if isinstance(widget, QMainWindow) and (body := widget.centralWidget()):
+        yield from tab_stops(body)
     elif isinstance(widget, QScrollArea) and (page := widget.widget()):
         yield from tab_stops(page)
     elif (layout := widget.layout()) is not None:

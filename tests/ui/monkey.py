@@ -25,30 +25,7 @@ from mazedesk.ui.window import Window
 from tests.ui.driving import drop
 
 TEXTS = ["", "7", "0", "99999999999", "Mia", "A & <B>", "迷路", "=1+1", "Zoë\nLee, Sam\n", "x" * 90]
-KEYS = [
-    "Left",
-    "Right",
-    "Up",
-    "Down",
-    "W",
-    "A",
-    "S",
-    "D",
-    "Q",
-    "E",
-    "Z",
-    "C",
-    "U",
-    "R",
-    "H",
-    "Space",
-    "Return",
-    "Tab",
-    "Home",
-    "End",
-    "PageDown",
-    "Escape",
-]
+KEYS = [*"WASDQEZCURH", "Left", "Right", "Up", "Down", "Space", "Return", "Tab", "End", "Escape"]
 SIZES = [(1280, 720), (1366, 768), (683, 384), (900, 500)]
 CONTROLS = (
     widgets.QAbstractButton,

@@ -1,0 +1,85 @@
+"""What the first release made and stored. If one of these fails, the change is wrong."""
+
+import json
+import shutil
+
+import pytest
+
+import mazedesk
+from mazedesk.draw.look import Look
+from mazedesk.maze.carvers import STYLES
+from mazedesk.maze.code import decode
+from mazedesk.maze.cutting.outlines import OUTLINES
+from mazedesk.maze.ends import PLACEMENTS
+from mazedesk.maze.shapes import SHAPES
+from mazedesk.play.game import Game
+from mazedesk.read.recipe import read_recipe
+from mazedesk.store.games import GameStore
+from mazedesk.store.preferences import Preferences
+from mazedesk.ui.desk import Desk
+from mazedesk.ui.theme import DARK
+from mazedesk.ui.window import Window
+from tests.checker import check_maze
+from tests.golden.fingerprint import fingerprint, golden_mazes
+from tests.golden.requests import SAMPLES, golden_requests, printed_by, result_of
+
+SAMPLE_MAZE = json.loads((SAMPLES / "maze.json").read_text())
+
+
+@pytest.mark.parametrize(
+    ("code", "wanted", "note"), golden_mazes(), ids=[n for *_, n in golden_mazes()]
+)
+def test_a_code_gives_the_same_maze(code, wanted, note):
+    maze = json.loads(printed_by(["make", code]))
+    assert (maze["code"], fingerprint(maze)) == (code, wanted)
+
+
+@pytest.mark.parametrize(("command", "wanted"), golden_requests())
+def test_a_command_gives_the_same_codes(command, wanted):
+    assert result_of(command) == wanted
+
+
+def test_every_shape_style_placement_and_outline_has_a_line():
+    specs = [decode(code) for code, _, _ in golden_mazes()]
+    for field, table in (("style", STYLES), ("ends", PLACEMENTS)):
+        have = {(spec.board.shape, getattr(spec, field)) for spec in specs}
+        assert have == {(shape, name) for shape in SHAPES for name in table}
+    assert {spec.board.outline for spec in specs} == {None, *OUTLINES}
+
+
+@pytest.mark.parametrize("ending", ["png", "svg", "pdf", "json"])
+def test_a_saved_maze_opens(ending):
+    maze = mazedesk.load(SAMPLES / f"maze.{ending}")
+    check_maze(maze)
+    assert fingerprint(json.loads(printed_by(["make", maze.link]))) == fingerprint(SAMPLE_MAZE)
+
+
+def test_records_and_an_unfinished_run_open(home):
+    shutil.copy(SAMPLES / "play.sqlite3", home)
+    record = json.loads(printed_by(["records"]))
+    steps = len(SAMPLE_MAZE["solution"]) - 1
+    assert (record["code"], record["steps"], record["hints"]) == (SAMPLE_MAZE["code"], steps, 1)
+    assert record["seconds"] == 1.5 * (steps - 1)
+    store = GameStore(home, pytest.fail)
+    (saved,) = store.unfinished()
+    store.database.close()
+    game = Game.resumed(saved, clock=lambda: 0)
+    assert game.maze.code == result_of("daily small --date 2026-12-25")
+    assert game.run.position == game.maze.solution[4]
+    assert (game.run.steps, game.run.wrong_turns, game.run.hints) == (8, 2, 1)
+
+
+def test_preferences_open(qtbot, home):
+    shutil.copy(SAMPLES / "preferences.json", home)
+    desk = Desk(Preferences())
+    window = Window(desk)
+    qtbot.addWidget(window)
+    qtbot.waitUntil(lambda: desk.maze is not None, timeout=60_000)
+    assert (desk.maze.code, desk.options.grade) == (SAMPLE_MAZE["code"], "easy")
+    assert (desk.theme, desk.text_percent, desk.paper_name) == (DARK, 115, "a4")
+    assert desk.export_look == Look("#14306e", "#2f7df6", 0.6)
+    window.show_screen("sheets")
+    assert (window.current.settings.title, window.current.settings.per_page) == ("Friday", 2)
+    window.show_screen("book")
+    assert window.current.draft.recipe == read_recipe(SAMPLES / "recipe-saved.toml")
+    desk.remember("text_percent", 100)
