@@ -1,7 +1,8 @@
 """Finds room for "Start" and "Finish" where they cover no wall."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from mazedesk.draw.doors import Door
@@ -28,8 +29,10 @@ class Label(NamedTuple):
         return Text(x, y, word, size, "middle", True, color, self.angle, LABEL_WIDTH * size)
 
 
+# A new maze on the same board has the same doors.
+@lru_cache(maxsize=32)
 def label_at(
-    door: Door, grid: Grid, frame: Box, size: float, gap: float, taken: Sequence[Box]
+    door: Door, grid: Grid, frame: Box, size: float, gap: float, taken: tuple[Box, ...]
 ) -> Label | None:
     """A label just outside a door, or None if the door opens on too tight a spot."""
     for label in _places(door, frame, size, gap):

@@ -59,7 +59,7 @@ class Picture:
         frame = self.bare_frame
         at_doors: list[Label | None] = []
         for door in self.doors:
-            taken = [label.box for label in at_doors if label]
+            taken = tuple(label.box for label in at_doors if label)
             at_doors.append(
                 door and label_at(door, self.maze.grid, frame, label_size, _LABEL_GAP, taken)
             )

@@ -1,8 +1,9 @@
 """Which walls stand, and the strokes that draw them."""
 
 import re
-from collections.abc import Iterable
-from functools import lru_cache
+from collections.abc import Callable, Iterable
+from functools import cache, lru_cache
+from itertools import starmap
 
 from mazedesk.draw.curves import separate_strokes
 from mazedesk.draw.drawing import Box, Item, Lines, Path
@@ -11,6 +12,33 @@ from mazedesk.maze.geometry import Arc, Edge, point_along
 from mazedesk.maze.grid import Grid
 
 _RUN = re.compile(b"\x01+")
+_MOST_CELLS_REMEMBERED = 2500
+
+
+class _Slots:
+    """Where a grid's walls lie among its lattice's slots."""
+
+    def __init__(self, grid: Grid) -> None:
+        sites, lattice = grid.sites, grid.lattice
+        slot_between, wall_run = lattice.slot_between, lattice.wall_run
+        self.of_passage: Callable[[int, int], int] = slot_between
+        if grid.count < lattice.count:
+            self.of_passage = lambda one, other: slot_between(sites[one], sites[other])
+        self.stroke_of: Callable[[tuple[int, int]], Edge] = lambda run: wall_run(run[0], run[1] - 1)
+        # Sheets and books draw many mazes on the same small grid.
+        if grid.count <= _MOST_CELLS_REMEMBERED:
+            self.of_passage, self.stroke_of = cache(self.of_passage), cache(self.stroke_of)
+        self.every_wall = walls = bytearray(lattice.wall_slots)
+        for cell, beside in enumerate(grid.neighbors):
+            for other in beside:
+                if other > cell:
+                    walls[slot_between(sites[cell], sites[other])] = 1
+        for cell in grid.exposed:
+            for side in range(len(grid.around(cell))):
+                walls[lattice.wall_slot(sites[cell], side)] = 1
+
+
+_slots_of = lru_cache(maxsize=8)(_Slots)
 
 
 class Walls:
@@ -18,7 +46,8 @@ class Walls:
 
     def __init__(self, grid: Grid) -> None:
         self._grid = grid
-        self._standing = bytearray(_every_wall(grid))
+        self._slots = _slots_of(grid)
+        self._standing = self._slots.every_wall.copy()
 
     def open(self, passages: Iterable[Passage]) -> None:
         self._set(passages, 0)
@@ -27,18 +56,17 @@ class Walls:
         self._set(passages, 1)
 
     def _set(self, passages: Iterable[Passage], standing: int) -> None:
-        sites, slot_between = self._grid.sites, self._grid.lattice.slot_between
         walls = self._standing
-        for one, other in passages:
-            walls[slot_between(sites[one], sites[other])] = standing
+        for slot in starmap(self._slots.of_passage, passages):
+            walls[slot] = standing
 
     def open_door(self, cell: int, side: int) -> None:
         self._standing[self._grid.lattice.wall_slot(self._grid.sites[cell], side)] = 0
 
     def edges(self) -> list[Edge]:
         """Every standing wall, once, with those that continue one another merged."""
-        wall_run = self._grid.lattice.wall_run
-        return [wall_run(run.start(), run.end() - 1) for run in _RUN.finditer(self._standing)]
+        stroke_of = self._slots.stroke_of
+        return [stroke_of(run.span()) for run in _RUN.finditer(self._standing)]
 
     def edges_around(self, cells: Iterable[int]) -> list[Edge]:
         """The standing walls of some cells, each once, and merged likewise."""
@@ -63,16 +91,6 @@ def wall_items(edges: Iterable[Edge], width: float, color: str) -> list[Item]:
             lines.append(edge)
     items: list[Item] = [Lines(lines, width, color)] if lines else []
     return [*items, Path(separate_strokes(arcs), width, color)] if arcs else items
-
-
-@lru_cache(maxsize=8)
-def _every_wall(grid: Grid) -> bytes:
-    lattice = grid.lattice
-    walls = bytearray(lattice.wall_slots)
-    for site in grid.sites:
-        for side in range(len(lattice.around(site))):
-            walls[lattice.wall_slot(site, side)] = 1
-    return bytes(walls)
 
 
 @lru_cache(maxsize=8)

@@ -29,27 +29,25 @@ def advances(bold: bool) -> Mapping[str, float]:
     (count,) = unpack_from(">H", font, tables[b"hhea"] + 34)
     widths = unpack_from(f">{2 * count}H", font, tables[b"hmtx"])[::2]
     return {
-        chr(point): widths[min(glyph, count - 1)] / em
-        for point, glyph in _character_map(font, tables[b"cmap"])
+        chr(point): widths[glyph if glyph < count else -1] / em
+        for points, glyphs in _character_map(font, tables[b"cmap"])
+        for point, glyph in zip(points, glyphs, strict=True)
         if glyph
     }
 
 
-def _character_map(font: bytes, cmap: int) -> Iterator[tuple[int, int]]:
-    """Code points with their glyphs, from an OpenType cmap of format 4."""
+def _character_map(font: bytes, cmap: int) -> Iterator[tuple[range, list[int]]]:
+    """Ranges of code points with their glyphs, from an OpenType cmap of format 4."""
     (count,) = unpack_from(">H", font, cmap + 2)
     records = iter_unpack(">HHI", font[cmap + 4 : cmap + 4 + 8 * count])
     table = cmap + next(record[2] for record in records if record[:2] == _WINDOWS_UNICODE)
     (column,) = unpack_from(">H", font, table + 6)
-    for row in range(table + 16, table + 16 + column, 2):
-        last, first, delta, offset = (
-            unpack_from(">H", font, place)[0]
-            for place in (row - 2, row + column, row + 2 * column, row + 3 * column)
-        )
-        glyphs = (
-            unpack_from(f">{last - first + 1}H", font, row + 3 * column + offset)
-            if offset
-            else range(first, last + 1)
-        )
-        for point, glyph in enumerate(glyphs, first):
-            yield point, glyph and (glyph + delta) & 0xFFFF
+    lasts, firsts, deltas, offsets = (
+        unpack_from(f">{column // 2}H", font, table + place)
+        for place in (14, 16 + column, 16 + 2 * column, 16 + 3 * column)
+    )
+    for row, offset in enumerate(offsets):
+        points = range(firsts[row], lasts[row] + 1)
+        place = table + 16 + 3 * column + 2 * row + offset
+        glyphs = unpack_from(f">{len(points)}H", font, place) if offset else points
+        yield points, [glyph and (glyph + deltas[row]) & 0xFFFF for glyph in glyphs]

@@ -20,10 +20,17 @@ class Grid:
         self._cell_on = cell_on = [OUTSIDE] * (lattice.count + 1)
         for cell, site in enumerate(self.sites):
             cell_on[site] = cell
-        self.neighbors = tuple(
-            tuple(sorted([cell_on[s] for s in lattice.around(site) if cell_on[s] != OUTSIDE]))
-            for site in self.sites
-        )
+        neighbors = []
+        self.exposed: list[int] = []
+        """The cells with nothing beyond some side, be it the outside or a hole."""
+        for cell, beyond in enumerate(map(lattice.around, self.sites)):
+            beside = [cell_on[site] for site in beyond]
+            beside.sort()
+            if beside[0] == OUTSIDE:
+                self.exposed.append(cell)
+                del beside[: beside.count(OUTSIDE)]
+            neighbors.append(tuple(beside))
+        self.neighbors = tuple(neighbors)
         """For each cell, the cells beside it in rising order."""
         self._nearest: dict[Anchor, int] = {}
 
@@ -52,8 +59,8 @@ class Grid:
         around = self.lattice.around
         outdoors = self._outdoor_sites()
         rim = {}
-        for cell, site in enumerate(self.sites):
-            beyond = around(site)
+        for cell in self.exposed:
+            beyond = around(self.sites[cell])
             if not outdoors.isdisjoint(beyond):
                 rim[cell] = tuple(side for side, other in enumerate(beyond) if other in outdoors)
         return rim

@@ -28,8 +28,13 @@ class HexLattice(Tiling):
         return _CORNERS
 
     def around(self, site: int) -> tuple[int, ...]:
-        row, column = divmod(site, self.across)
+        across = self.across
+        row, column = divmod(site, across)
         lower = row + column % 2
+        if 0 < row < self.down - 1 and 0 < column < across - 1:  # most sites, and far quicker
+            low = lower * across + column
+            high = low - across
+            return site - across, high + 1, low + 1, site + across, low - 1, high - 1
         at = self.site
         return (
             at(column, row - 1),
@@ -48,6 +53,10 @@ class HexLattice(Tiling):
         if side >= 3 and (beyond := self.around(site)[side]) != OUTSIDE:
             site, side = beyond, side - 3
         return 2 * (6 * site + side)
+
+    def slot_between(self, site: int, other: int) -> int:
+        side = self.around(site).index(other)
+        return 2 * (6 * site + side if side < 3 else 6 * other + side - 3)
 
     def wall_run(self, first: int, last: int) -> Edge:
         site, side = divmod(first // 2, 6)

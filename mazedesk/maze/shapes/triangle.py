@@ -37,6 +37,8 @@ class TriangleLattice(Tiling):
     def around(self, site: int) -> tuple[int, ...]:
         row, column = divmod(site, self.across)
         turn = 1 if (row + column) % 2 else -1
+        if 0 < row < self.down - 1 and 0 < column < self.across - 1:  # most sites, and far quicker
+            return site + turn * self.across, site - turn, site + turn
         at = self.site
         return at(column, row + turn), at(column - turn, row), at(column + turn, row)
 
