@@ -4,9 +4,11 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import starmap
+from threading import get_ident
 
 from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import (
+    QBrush,
     QColor,
     QGlyphRun,
     QPaintEngine,
@@ -83,7 +85,7 @@ def _paint_item(painter: QPainter, item: Item) -> None:
 
 
 def _choose_ink(painter: QPainter, stroke: str | None, width: float, fill: str | None) -> None:
-    painter.setBrush(QColor(fill) if fill else Qt.BrushStyle.NoBrush)
+    painter.setBrush(QBrush(QColor(fill)) if fill else QBrush())
     if not (stroke and width):
         painter.setPen(Qt.PenStyle.NoPen)
         return
@@ -120,18 +122,14 @@ def _paint_text(painter: QPainter, text: Text) -> None:
             painter.setPen(QColor(text.color))
             painter.drawGlyphRun(QPointF(), _glyph_run(run, text.bold))
         else:
-            painter.fillPath(_run_path(run, text.bold), QColor(text.color))
+            painter.fillPath(_run_path(run, text.bold, get_ident()), QColor(text.color))
     painter.setWorldTransform(before)
 
 
-def _run_path(run: Run, bold: bool) -> QPainterPath:
-    # Qt caches inside a path while drawing it, so threads cannot share one.
-    return painter_path(_run_steps(run, bold))
-
-
 @lru_cache(maxsize=256)
-def _run_steps(run: Run, bold: bool) -> tuple[Step, ...]:
-    return tuple(run_steps(run, bold, _EM_PEN))
+def _run_path(run: Run, bold: bool, thread: int) -> QPainterPath:
+    """Qt caches inside a path while drawing it, so each thread has its own."""
+    return painter_path(run_steps(run, bold, _EM_PEN))
 
 
 def _glyph_run(run: Run, bold: bool) -> QGlyphRun:

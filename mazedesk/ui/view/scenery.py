@@ -1,9 +1,8 @@
 """Things that can paint any small part of themselves quickly."""
 
-import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import starmap
+from itertools import product, starmap
 from typing import Protocol
 
 from PySide6.QtCore import QLineF, Qt
@@ -96,16 +95,20 @@ class Layers:
 
 class _Index:
     def __init__(self) -> None:
-        self._blocks: defaultdict[tuple[int, int], list[int]] = defaultdict(list)
+        self._blocks: defaultdict[tuple[float, float], list[int]] = defaultdict(list)
 
-    def add(self, number: int, xs: Sequence[float], ys: Sequence[float]) -> None:
-        left, right = min(xs) // _BLOCK, max(xs) // _BLOCK
-        top, bottom = min(ys) // _BLOCK, max(ys) // _BLOCK
-        if left == right and top == bottom:
-            self._blocks[int(left), int(top)].append(number)
+    def add(self, number: int, x1: float, y1: float, x2: float, y2: float) -> None:
+        """Files a number under the box between two corners."""
+        one, other = (x1 // _BLOCK, y1 // _BLOCK), (x2 // _BLOCK, y2 // _BLOCK)
+        if one == other:
+            self._blocks[one].append(number)
         else:
-            for block in _blocks(min(xs), min(ys), max(xs), max(ys)):
+            for block in _blocks(min(x1, x2), min(y1, y2), max(x1, x2), max(y1, y2)):
                 self._blocks[block].append(number)
+
+    def add_around(self, number: int, points: Sequence[float]) -> None:
+        xs, ys = points[::2], points[1::2]
+        self.add(number, min(xs), min(ys), max(xs), max(ys))
 
     def within(self, area: Box) -> list[int]:
         found: set[int] = set()
@@ -115,9 +118,8 @@ class _Index:
 
 
 def _blocks(left: float, top: float, right: float, bottom: float) -> Iterator[tuple[int, int]]:
-    for across in range(math.floor(left / _BLOCK), math.floor(right / _BLOCK) + 1):
-        for down in range(math.floor(top / _BLOCK), math.floor(bottom / _BLOCK) + 1):
-            yield across, down
+    columns = range(int(left // _BLOCK), int(right // _BLOCK) + 1)
+    return product(columns, range(int(top // _BLOCK), int(bottom // _BLOCK) + 1))
 
 
 class _Strokes:
@@ -127,13 +129,13 @@ class _Strokes:
         self._shape = shape
         self._index = _Index()
         if isinstance(shape, Lines):
-            for number, segment in enumerate(shape.segments):
-                self._index.add(number, segment[::2], segment[1::2])
+            for number, (x1, y1, x2, y2) in enumerate(shape.segments):
+                self._index.add(number, x1, y1, x2, y2)
             return
         pen: tuple[float, ...] = ()
         for number, (kind, points) in enumerate(shape.steps):
             if kind != "M":
-                self._index.add(number, (pen + points)[::2], (pen + points)[1::2])
+                self._index.add_around(number, pen + points)
             pen = points[-2:]
 
     def within(self, area: Box) -> list[Shape]:
@@ -162,15 +164,14 @@ class _Marks:
 
     def add(self, shape: Disc | Text | Path) -> None:
         if isinstance(shape, Path):
-            xs = [x for _, points in shape.steps for x in points[::2]]
-            ys = [y for _, points in shape.steps for y in points[1::2]]
+            outline = [number for _, points in shape.steps for number in points]
         else:
             if isinstance(shape, Disc):
                 reach = shape.radius + shape.width
             else:
                 reach = max(shape.size, shape.max_width or shape.size * len(shape.text))
-            xs, ys = [shape.x - reach, shape.x + reach], [shape.y - reach, shape.y + reach]
-        self._index.add(len(self._shapes), xs, ys)
+            outline = [shape.x - reach, shape.y - reach, shape.x + reach, shape.y + reach]
+        self._index.add_around(len(self._shapes), outline)
         self._shapes.append(shape)
 
     def within(self, area: Box) -> list[Shape]:

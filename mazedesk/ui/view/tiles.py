@@ -7,6 +7,7 @@ repaints only its own patch, and what will not fit in one frame waits for the ne
 import math
 import time
 from collections.abc import Iterator
+from functools import reduce
 
 from PySide6.QtCore import QPoint, QRect, QRectF, Qt, QTimer
 from PySide6.QtGui import QImage, QPainter, QTransform
@@ -28,10 +29,9 @@ Key = tuple[int, int]
 
 
 class _Tile:
-    def __init__(self, key: Key) -> None:
-        self.area = QRect(key[0] * _TILE, key[1] * _TILE, _TILE, _TILE)
-        self.image = QImage(_TILE, _TILE, QImage.Format.Format_ARGB32_Premultiplied)
-        self.image.fill(Qt.GlobalColor.transparent)
+    def __init__(self, area: QRect, image: QImage) -> None:
+        self.area = area
+        self.image = image
         self.stale: list[QRect] = []
 
     def spoil(self, area: QRect, patch: int) -> None:
@@ -91,6 +91,8 @@ class TileLayer(QGraphicsObject):
         world = painter.worldTransform()
         self._rescale(world.m11() * ratio)
         exposed = self._pixels(option.exposedRect.intersected(self._bounds))
+        if not self._tiles:
+            self._paint_together(list(_keys(exposed)), self._scenery)
         tiles = [self._tile(key) for key in _keys(exposed)]
         self.is_settled = self._freshen(tiles, self._scenery)
         if self.is_settled:
@@ -129,7 +131,7 @@ class TileLayer(QGraphicsObject):
 
     def _new_tile(self, key: Key) -> _Tile:
         """Until it is painted, it shows the maze as it was before the zoom, stretched."""
-        tile = _Tile(key)
+        tile = _blank(_area_of(key))
         tile.spoil(self._pixels(self._bounds), self._patch())
         old_scale, old_tiles = self._snapshot
         if old_tiles:
@@ -142,11 +144,23 @@ class TileLayer(QGraphicsObject):
             painter.end()
         return tile
 
+    def _is_little(self, pixels: int) -> bool:
+        return pixels <= _CELLS_AT_ONCE * (CORRIDOR * self._scale) ** 2
+
+    def _paint_together(self, keys: list[Key], scenery: Scenery) -> None:
+        """An ordinary maze is painted once and cut up, which is far quicker than tile by tile."""
+        area = reduce(QRect.united, map(_area_of, keys), QRect()) & self._pixels(self._bounds)
+        if keys and self._is_little(area.width() * area.height()):
+            whole = _blank(area)
+            self._repaint(whole, area, scenery)
+            for key in keys:
+                place = _area_of(key)
+                self._tiles[key] = _Tile(place, whole.image.copy(place.translated(-area.topLeft())))
+
     def _freshen(self, tiles: list[_Tile], scenery: Scenery) -> bool:
         """Repaints stale patches while the frame has time. True if none is left."""
         pixels = sum(patch.width() * patch.height() for tile in tiles for patch in tile.stale)
-        is_small = pixels <= _CELLS_AT_ONCE * (CORRIDOR * self._scale) ** 2
-        deadline = math.inf if is_small else time.perf_counter() + _FRAME_SECONDS
+        deadline = math.inf if self._is_little(pixels) else time.perf_counter() + _FRAME_SECONDS
         for tile in tiles:
             while tile.stale:
                 self._repaint(tile, tile.stale.pop(0), scenery)
@@ -168,6 +182,16 @@ class TileLayer(QGraphicsObject):
             scenery.paint(painter, Box(*(side / self._scale for side in sides)))
         finally:
             painter.end()
+
+
+def _blank(area: QRect) -> _Tile:
+    image = QImage(area.size(), QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(Qt.GlobalColor.transparent)
+    return _Tile(area, image)
+
+
+def _area_of(key: Key) -> QRect:
+    return QRect(key[0] * _TILE, key[1] * _TILE, _TILE, _TILE)
 
 
 def _keys(pixels: QRect) -> Iterator[Key]:
