@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["QT_STYLE_OVERRIDE"] = "Fusion"  # as the app starts
 # Sockets that do not exist, so that no test can reach a real printer.
 _NOWHERE = Path(__file__).parent / "no-such-socket"
 os.environ["CUPS_SERVER"] = str(_NOWHERE)

@@ -1,6 +1,5 @@
 """Starts the application and runs its window."""
 
-import gc
 import signal
 import sys
 from contextlib import suppress
@@ -14,11 +13,14 @@ from PySide6.QtWidgets import QApplication
 from mazedesk.assets import resource
 from mazedesk.store.preferences import Preferences
 from mazedesk.ui.desk import Desk
+from mazedesk.ui.interpreter import tune_for_running
 from mazedesk.ui.translation import install_translation
 from mazedesk.ui.window import Window
 from mazedesk.version import VERSION
 
 _LISTEN_AFTER_MS = 250
+# The same controls on every system. `setStyle` would have PySide build 570 enum members first.
+_ARGUMENTS = ["mazedesk", "-style", "Fusion"]
 
 
 class Application(QApplication):
@@ -35,7 +37,7 @@ class Application(QApplication):
 def run_window(source: str | None, play: bool) -> int:
     """Shows a code, a link or an absolute path in the running window, or else in a new one."""
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    application = QApplication.instance() or Application(["mazedesk"])
+    application = QApplication.instance() or Application(_ARGUMENTS)
     if source and _hand_over(source, play):
         return 0
     QApplication.setApplicationName("MazeDesk")
@@ -58,16 +60,8 @@ def run_window(source: str | None, play: bool) -> int:
     # The wait starts with the event loop, so that the first maze is painted first.
     listen = partial(_listen, window)
     QTimer.singleShot(0, window, lambda: QTimer.singleShot(_LISTEN_AFTER_MS, window, listen))
-    tune_interpreter()
+    tune_for_running()
     return application.exec()
-
-
-def tune_interpreter() -> None:
-    """Call once the window is built."""
-    # The default of 5 ms makes every Python callback wait that long while a worker is busy.
-    sys.setswitchinterval(0.001)
-    # What is loaded by now lives until the end, so the collector need never look at it again.
-    gc.freeze()
 
 
 # Qt's sockets need system libraries of their own. Without them, each link gets a new window.

@@ -12,6 +12,8 @@ CONTEXT = "MazeDesk"
 LANGUAGES = {"en": "English", "es": "Español"}
 """Each in its own words, so that anyone can find theirs."""
 
+_installed: list[QTranslator] = []
+
 
 def chosen_language(preferences: Preferences) -> str:
     wanted = [preferences.get("language", "system"), *QLocale.system().uiLanguages()]
@@ -21,9 +23,8 @@ def chosen_language(preferences: Preferences) -> str:
 def install_translation(preferences: Preferences) -> None:
     application = QCoreApplication.instance()
     assert application
-    for translator in application.findChildren(QTranslator):
-        application.removeTranslator(translator)
-        translator.setParent(None)
+    while _installed:
+        application.removeTranslator(_installed.pop())
     language = chosen_language(preferences)
     application.setProperty("language", language)
     if language == "en":
@@ -31,9 +32,10 @@ def install_translation(preferences: Preferences) -> None:
         return
     qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
     for name, folder in (("qtbase", qt_folder), ("mazedesk", str(resource("translations")))):
-        translator = QTranslator(application)
+        translator = QTranslator()
         if translator.load(f"{name}_{language}", folder):
             application.installTranslator(translator)
+            _installed.append(translator)
     use_translator(partial(QCoreApplication.translate, CONTEXT))
 
 

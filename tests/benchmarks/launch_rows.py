@@ -4,10 +4,12 @@ import os
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 
 from tests.benchmarks.timing import Row, against, medians
 
+_PATIENCE_SECONDS = 30
 _EMPTY_WINDOW = """
 import os
 from PySide6.QtWidgets import QApplication, QMainWindow
@@ -25,17 +27,17 @@ application.exec()
 _MAZEDESK = """
 import os, sys
 from mazedesk.cli.main import main
-def hook(event, arguments):
-    tiles = sys.modules.get("mazedesk.ui.view.tiles")
-    if event == "import" and hasattr(tiles, "TileLayer") and not hasattr(tiles, "is_hooked"):
-        tiles.is_hooked = paint = tiles.TileLayer.paint
-        def paint_and_leave(self, *arguments):
-            paint(self, *arguments)
-            if self.is_settled and not self.boundingRect().isEmpty():
-                os.write(1, b"painted")
-                os._exit(0)
-        tiles.TileLayer.paint = paint_and_leave
-sys.addaudithook(hook)
+class Hook:
+    def find_spec(self, *arguments):
+        layer = getattr(sys.modules.get("mazedesk.ui.view.tiles"), "TileLayer", None)
+        if layer and not hasattr(layer, "plain_paint"):
+            layer.plain_paint, layer.paint = layer.paint, paint_and_leave
+def paint_and_leave(self, *arguments):
+    self.plain_paint(*arguments)
+    if self.is_settled and not self.boundingRect().isEmpty():
+        os.write(1, b"painted")
+        os._exit(0)
+sys.meta_path.insert(0, Hook())
 main([])
 """
 
@@ -47,7 +49,11 @@ def _until_painted(program):
         began = time.perf_counter()
         command = [sys.executable, "-c", program]
         with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE) as process:
-            assert process.stdout.read(7) == b"painted"
+            watchdog = threading.Timer(_PATIENCE_SECONDS, process.kill)
+            watchdog.start()
+            said = process.stdout.read(7)
+            watchdog.cancel()
+            assert said == b"painted"
             return time.perf_counter() - began
 
 

@@ -1,18 +1,12 @@
-"""A frame of replay, repaint included. `python -m tests.benchmarks.replay_rows` prints ratios."""
+"""A frame of replay, repaint included."""
 
-import os
-import statistics
-import tempfile
-import time
 from collections.abc import Callable
 
 from PySide6.QtWidgets import QApplication
 
 from mazedesk.maze.board import Board
-from mazedesk.maze.carvers import STYLES
 from mazedesk.maze.maze import build
 from mazedesk.maze.spec import Spec
-from mazedesk.store.preferences import Preferences
 from mazedesk.ui.desk import Desk
 from mazedesk.ui.watch.playhead import FRAME_SECONDS
 from mazedesk.ui.watch.screen import WatchScreen
@@ -47,25 +41,3 @@ def replay_frame(desk: Desk, side: int, style: str = "uniform") -> Callable[[], 
     playhead.seek(playhead.length // 4)
     settle()
     return frame
-
-
-def main() -> None:
-    application = QApplication([])
-    desk = Desk(Preferences())
-    for style in STYLES:
-        times = {replay_frame(desk, side, style): [] for side in (20, 200)}
-        for _ in range(200):
-            for frame, seconds in times.items():
-                began = time.process_time()
-                frame()
-                seconds.append(time.process_time() - began)
-        small, large = (1000 * statistics.median(seconds) for seconds in times.values())
-        print(f"{style}: 20x20 {small:.2f} ms, 200x200 {large:.2f} ms, {large / small:.2f}x")
-        application.closeAllWindows()
-    desk.closing.emit()
-
-
-if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["MAZEDESK_HOME"] = home
-        main()

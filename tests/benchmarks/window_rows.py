@@ -13,8 +13,8 @@ from PySide6.QtWidgets import QApplication
 from mazedesk.maze.options import Options
 from mazedesk.store.folder import data_folder
 from mazedesk.store.preferences import Preferences
-from mazedesk.ui.app import tune_interpreter
 from mazedesk.ui.desk import Desk
+from mazedesk.ui.interpreter import tune_for_running
 from mazedesk.ui.window import Window
 from tests.benchmarks import play_rows, replay_rows
 from tests.benchmarks.paper_rows import recipe
@@ -25,7 +25,7 @@ TICK = 1 / 60
 
 def _desk():
     if not QApplication.instance():
-        QApplication([])
+        QApplication(["mazedesk", "-style", "Fusion"])
     return Desk(Preferences())
 
 
@@ -33,7 +33,7 @@ def _window():
     window = Window(_desk())
     window.resize(1280, 720)
     window.show()
-    tune_interpreter()
+    tune_for_running()
     _wait_for_paint(window)
     return window
 
@@ -102,18 +102,14 @@ def gaps():
     def book(seed):
         path = data_folder() / "book.toml"
         path.write_text(recipe(seed))
-        window.show_screen("book")
-        screen = window.current
-        started = []
+        screen = window.screens["book"]
+        return _worst_gap(partial(screen.receive, path), lambda: is_shown(screen.draft))
 
-        def is_done():
-            if screen.worker.is_busy:
-                started.append(True)
-            return started and not screen.worker.is_busy
+    def is_shown(draft):
+        return draft.is_settled and draft.book.puzzles
 
-        return _worst_gap(partial(screen.receive, path), is_done)
-
-    for what, work in (("300x300", huge_maze), ("a book", book)):
+    for what, screen, work in (("300x300", "make", huge_maze), ("a book", "book", book)):
+        window.show_screen(screen)
         busy, idle = medians(work, _idle_gap, rounds=5)
         name = f"worst gap between ticks while making {what}, against idle"
         yield Row(name, busy / idle, 3, detail=against(busy, idle))
