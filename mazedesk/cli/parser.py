@@ -39,6 +39,6 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
         parser.set_defaults(run=lambda namespace: open_window(None, play=False))
         return parser.parse_args(arguments)
     if len(arguments) > 1 and not first[:1].isdigit():
-        one_of("command", first, commands.choices)
+        return parser.parse_args([one_of("command", first, commands.choices), *arguments[1:]])
     # A code typed with stray spaces arrives in pieces.
     return argparse.Namespace(run=lambda _: open_window(" ".join(arguments), play=False))

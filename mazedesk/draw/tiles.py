@@ -59,13 +59,6 @@ def place_tiles(
     return [_place(tile, at, measure, look) for tile, at in zip(tiles, boxes, strict=False)]
 
 
-def tile_items(
-    tiles: Sequence[Tile], box: Box, per_page: int, measure: MeasureText, look: Look | None = None
-) -> list[Item]:
-    placed = place_tiles(tiles, box, per_page, measure, look)
-    return [item for tile in placed for item in tile.items()]
-
-
 def tile_boxes(box: Box, per_page: int, aspect: float = 1) -> list[Box]:
     """The rows and columns in which mazes of this width to height come out largest."""
 

@@ -56,8 +56,7 @@ def pdf_bytes(
     entries = {**stamp(code), "Creator": "MazeDesk"} if code else {}
     if code:
         # Answers then come out on paper of their own from a PDF reader too.
-        preferences = PDFDictionary({"Duplex": "/Simplex"})
-        canvas.setCatalogEntry("ViewerPreferences", preferences)
+        canvas.setViewerPreference("Duplex", "Simplex")
     if title:
         entries["Title"] = title.encode(errors="replace").decode()
     canvas._doc.info = _Information(entries)  # type: ignore[attr-defined]

@@ -43,7 +43,7 @@ def new_printer(paper: Paper, title: str, name: str | None = None) -> QPrinter:
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     if name:
         printer.setPrinterName(name)
-    printer.setDocName(title)
+    printer.setDocName(title.replace("/", "-"))  # macOS names a file after it
     printer.setCreator("MazeDesk")
     load_paper(printer, paper)
     printer.setDuplex(QPrinter.DuplexMode.DuplexNone)

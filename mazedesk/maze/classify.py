@@ -13,6 +13,7 @@ GRADE_LABELS = {
 }
 GRADE_NAMES = tuple(GRADE_LABELS)
 
+# Grade searches depend on these, so they never change.
 # The least that counts as Medium, Hard, Extreme and Evil.
 ROUTE_LADDER = (32, 64, 170, 420)
 DEPTH_LADDER = (9, 17, 27, 38)

@@ -52,6 +52,14 @@ def decode(text: str) -> Spec:
     return spec_of_fields(fields)
 
 
+def is_sheet_code(text: str) -> bool:
+    """Whether text is a set's code or link, with the right check characters."""
+    try:
+        return unseal(text)[0] == SHEET_FIELD
+    except MazeError:
+        return False
+
+
 def spec_of_fields(fields: Sequence[str]) -> Spec:
     if len(fields) < 4 or "" in fields:
         raise damaged()

@@ -9,6 +9,7 @@ from mazedesk.errors import MazeError, quoted
 from mazedesk.language import tr
 
 EDITION = 1
+"""Never raise it: a later edition must be read beside this one, whose codes keep their 1."""
 LINK_PREFIX = "mazedesk://open/"
 ALPHABET = "0123456789abcdefghjkmnpqrstvwxyz"
 """Base 32 without i, l, o and u, which are easily misread."""

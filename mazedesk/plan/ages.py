@@ -1,6 +1,7 @@
 """What suits each age: a maze's size and style for worksheets, and a run of grades for books.
 
-These are starting points, chosen by corridor width and route length, not by trials with children.
+They were chosen by corridor width and route length, not by trials with children. Book recipes name
+these bands, so their sides and grades never change.
 """
 
 from typing import NamedTuple

@@ -18,6 +18,7 @@ from mazedesk.fonts.application import ensure_application
 from mazedesk.fonts.metrics import measure
 from mazedesk.language import tr
 from mazedesk.plan.ages import PENCIL_MM
+from mazedesk.plan.book.recipe import clean_text
 from mazedesk.plan.sheet import Sheet
 from mazedesk.plan.sheet_mazes import pick_puzzles
 from mazedesk.progress import Watch, stage, unwatched
@@ -164,4 +165,4 @@ def _tidied(title: str) -> str:
     most = limits.LONGEST_TITLE
     if len(title) > most:
         raise MazeError(tr("A title can have at most {most} characters.", most=most))
-    return " ".join(title.split())
+    return clean_text(title)

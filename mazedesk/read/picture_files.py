@@ -1,6 +1,7 @@
 """Decodes a picture file, upright and small. A file is known by its content, not its name."""
 
 import warnings
+from contextlib import suppress
 from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple, cast
@@ -12,6 +13,7 @@ from mazedesk.errors import MazeError
 from mazedesk.language import tr
 from mazedesk.read.files import read_file
 
+_ORIENTATION = 0x0112
 ENDINGS = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".svg")
 SIDE = 720
 """Pixels along the longer side: over two to a cell on the largest board."""
@@ -69,7 +71,9 @@ def _raster(content: bytes) -> Decoded:
         image.draft(None, (SIDE, SIDE))
         # Shrinking first leaves fewer pixels to turn.
         small = _shrunk(image)
-        small.info = image.info
+        small.info = {}
+        with suppress(Exception):  # only the orientation matters, and cameras write odd tags
+            small.getexif()[_ORIENTATION] = image.getexif().get(_ORIENTATION, 1)
         return Decoded(ImageOps.exif_transpose(small), is_lossy)
 
 

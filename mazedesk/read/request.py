@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from mazedesk.errors import MazeError, quoted
 from mazedesk.language import tr
+from mazedesk.maze.board import cut_twice
 from mazedesk.maze.options import Options
 from mazedesk.maze.seal import looks_sealed
 
@@ -31,7 +32,7 @@ def options_with(base: Options, given: Mapping[str, object]) -> Options:
     for name in changes.keys() & {"silhouette", "mask"}:
         raise MazeError(tr("There is no option called {name}.", name=quoted(name)))
     if len(changes.keys() & {"outline", "picture", "word"}) > 1:
-        raise MazeError(tr("Choose only one of an outline, a picture and a word."))
+        raise cut_twice()
     if "picture" in changes:
         from pathlib import Path
 

@@ -77,7 +77,14 @@ def _png_stamp(content: bytes) -> _Stamp:
     # Neither step decodes any pixels.
     with PngImageFile(BytesIO(content)) as image:
         image.verify()
-        return image.info.get(FORMAT_KEY), image.info.get(CODE_KEY)
+        if CODE_KEY in image.info or CODE_KEY.encode() not in content:
+            return image.info.get(FORMAT_KEY), image.info.get(CODE_KEY)
+    from mazedesk.read.picture_files import check_size
+
+    # Some editors move the text behind the pixels, where Pillow finds it only by decoding them.
+    with PngImageFile(BytesIO(content)) as image:
+        check_size(*image.size)
+        return image.text.get(FORMAT_KEY), image.text.get(CODE_KEY)
 
 
 def _json_stamp(content: bytes) -> _Stamp:

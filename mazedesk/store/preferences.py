@@ -23,6 +23,7 @@ class Preferences:
         self._path = data_folder() / "preferences.json"
         self._unsaved: dict[str, object] = {}
         self._may_write = True
+        self._has_failed = False
         self.troubles: list[str] = []
         self._values = self._read()
 
@@ -48,7 +49,12 @@ class Preferences:
         try:
             write_file(self._path, json.dumps(stored, indent=1).encode())
         except OutputError as error:
-            self._give_up(tr("Your settings will not be remembered. {cause}", cause=error))
+            # The next save tries again: another program may only have had the file open.
+            if not self._has_failed:
+                self.troubles.append(
+                    tr("Your settings will not be remembered. {cause}", cause=error)
+                )
+            self._has_failed = True
         else:
             self._unsaved.clear()
 

@@ -20,8 +20,8 @@ def run_errand(
     work: Callable[[Watch], T],
     on_done: Callable[[T], object],
 ) -> Worker:
-    """If it is slow, progress and Cancel show over the given widget's window."""
-    worker = Worker(desk)
+    """If it is slow, progress and Cancel show over the given widget's window. Closing waits."""
+    worker = Worker(desk, finishes=True)
     if over:
         worker.destroyed.connect(ProgressStrip(worker, over.window(), caption).deleteLater)
 

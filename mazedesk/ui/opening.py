@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QWidget
 
 from mazedesk.errors import MazeError
 from mazedesk.language import tr
-from mazedesk.maze.code import SHEET_FIELD, decode
+from mazedesk.maze.code import decode, is_sheet_code
 from mazedesk.maze.maze import build
-from mazedesk.maze.seal import looks_sealed, unseal
+from mazedesk.maze.seal import looks_sealed
 from mazedesk.progress import Watch
 from mazedesk.ui.desk import Desk
 from mazedesk.ui.worker import Worker
@@ -61,12 +61,12 @@ class Opener(QObject):
             self.open_file(Path(files[0]))
         elif looks_sealed(content.text()):
             self.open_code(content.text())
-        elif content.hasImage():
-            self._desk.go_to("make", QImage(content.imageData()))
         elif content.text().strip().isdecimal():
             self._desk.go_to("make", content.text())
         elif len(content.text().strip().splitlines()) > 1:
             self._desk.go_to("sheets", content.text())  # a class list
+        elif content.hasImage():  # last, since spreadsheets copy their cells as a picture too
+            self._desk.go_to("make", QImage(content.imageData()))
         else:
             self._desk.notify(tr("That is not a maze number, code, link, file or picture."))
 
@@ -89,7 +89,7 @@ class Opener(QObject):
 
     def open_code(self, code: str, *, play: bool = False) -> None:
         try:
-            if unseal(code)[0] == SHEET_FIELD:
+            if is_sheet_code(code):
                 self._desk.go_to("sheets", code)
             elif play:
                 self.worker.start(partial(build, decode(code)), partial(self._desk.go_to, "play"))

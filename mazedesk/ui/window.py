@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QByteArray, Qt, QTimer
+from PySide6.QtCore import QByteArray, QEvent, Qt, QTimer
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QDialog, QMainWindow, QStackedLayout, QWidget
 
@@ -57,7 +57,7 @@ class Window(QMainWindow):
             self._stack.addWidget(screen)
             follow_layouts(self)
         self.current_name = name
-        self.current.show_panels(not self.isFullScreen())
+        self.current.show_panels(not self.header.isHidden())
         self._stack.setCurrentWidget(self.current)
         if not self.header.isAncestorOf(self.focusWidget() or self):
             self.current.focus_stage()
@@ -110,8 +110,13 @@ class Window(QMainWindow):
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowFullScreen)
 
     def _toggle_full_screen(self) -> None:
-        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
-        is_full = self.isFullScreen()
+        is_full = not self.header.isHidden()
+        self._show_stage_alone(is_full)
+        if is_full != self.isFullScreen():
+            self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def _show_stage_alone(self, is_full: bool) -> None:
+        """Not for the system's own full screen, in which people expect to keep working."""
         self.menu_actions["full_screen"].setChecked(is_full)
         self.current.focus_stage()
         self.header.setVisible(not is_full)
@@ -139,10 +144,16 @@ class Window(QMainWindow):
 
         AboutDialog(self).open()
 
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        has_left = event.type() == QEvent.Type.WindowStateChange and not self.isFullScreen()
+        if has_left and self.header.isHidden():
+            self._show_stage_alone(False)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() != Qt.Key.Key_Escape:
             super().keyPressEvent(event)
-        elif self.isFullScreen():
+        elif self.header.isHidden():
             self._toggle_full_screen()
         else:
             self._commands().get("cancel", event.ignore)()

@@ -74,8 +74,10 @@ class Worker(QObject):
     cancelled = Signal()
     """`cancel` stopped a job. A job replaced by a newer one does not count."""
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, *, finishes: bool = False) -> None:
+        """With `finishes`, closing waits for the job in hand instead of abandoning it."""
         super().__init__(desk)
+        self._finishes = finishes
         self._report = desk.report
         self._job: _Job | None = None
         self._is_stopped = False
@@ -116,9 +118,11 @@ class Worker(QObject):
     def stop(self) -> None:
         """Waits for the thread to end by itself: every quicker way crashes at exit."""
         self._is_stopped = True
-        self._take_up(None)
+        if not self._finishes:
+            self._take_up(None)
         self._thread.jobs.put(None)
         self._thread.wait()
+        self._take_up(None)
         self._count(-self._unended)
 
     def retire(self) -> None:

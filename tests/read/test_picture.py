@@ -103,3 +103,11 @@ def test_damaged_files_give_a_shape_or_a_refusal(tmp_path, ending):
         path.write_bytes(damaged)
         with suppress(MazeError):
             assert picture_silhouette(path).area
+
+
+def test_exif_that_cannot_be_read_does_not_spoil_a_picture(tmp_path):
+    image = Image.new("RGB", (60, 40), "white")
+    image.paste("black", (10, 10, 50, 30))
+    image.save(tmp_path / "plain.png")
+    image.save(tmp_path / "odd.png", exif=b"Exif\0\0not a header")
+    assert picture_silhouette(tmp_path / "odd.png") == picture_silhouette(tmp_path / "plain.png")

@@ -123,3 +123,13 @@ def test_fuzzed_files_give_text_or_a_refusal(code_in, ending, capfd):
 def test_deep_nesting_is_refused(code_in):
     with pytest.raises(MazeError, match="is damaged"):
         code_in(b'{"format":' + b"[" * 200_000)
+
+
+def test_a_code_that_an_editor_moved_behind_the_pixels_is_found(code_in):
+    content, chunks, at = saved("png"), [], 8
+    while at < len(content):
+        end = at + 12 + int.from_bytes(content[at : at + 4])
+        chunks.append(content[at:end])
+        at = end
+    chunks.sort(key=lambda chunk: {b"tEXt": 1, b"zTXt": 1, b"IEND": 2}.get(chunk[4:8], 0))
+    assert code_in(content[:8] + b"".join(chunks)) == MAZE.code

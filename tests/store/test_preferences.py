@@ -47,6 +47,9 @@ def test_a_folder_that_cannot_be_written_is_told_of_once(home, monkeypatch):
         preferences.save()
     assert preferences.get("paper", "") == "legal"
     assert len(preferences.troubles) == 1
+    (home / "file").unlink()
+    preferences.save()
+    assert Preferences().get("paper", "") == "legal"
 
 
 def test_fuzzed_files_are_read_or_set_aside(home):
@@ -59,4 +62,7 @@ def test_fuzzed_files_are_read_or_set_aside(home):
         (home / "preferences.json").write_bytes(content)
         preferences = Preferences()
         assert isinstance(preferences.get("paper", ""), str)
-        assert preferences.troubles or (home / "preferences.json").exists()
+        (kept,) = home.iterdir()
+        assert kept.read_bytes() == content
+        assert kept.name == "preferences.json" or preferences.troubles
+        kept.unlink()

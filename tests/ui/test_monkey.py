@@ -2,9 +2,12 @@ import ast
 import subprocess
 import sys
 
+import pytest
+
 from mazedesk.ui.screens import SCREENS
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="only here can real printers be hidden from it")
 def test_thousands_of_random_actions_break_nothing():
     command = [sys.executable, "-X", "faulthandler", "-m", "tests.ui.monkey", "1", "2500"]
     ended = subprocess.run(command, capture_output=True, text=True, timeout=600)

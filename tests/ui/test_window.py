@@ -2,7 +2,7 @@ import subprocess
 import sys
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QMimeData, Qt
 from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -46,6 +46,24 @@ def test_full_screen_shows_only_the_maze_until_escape(window):
     assert window.isFullScreen() and not window.current.settings.isVisible()
     QTest.keyClick(window.current.card, Qt.Key.Key_Escape)
     assert not window.isFullScreen() and window.current.settings.isVisible()
+
+
+def test_the_system_may_enter_and_leave_full_screen_itself(window):
+    window.showFullScreen()
+    window.show_screen("make")
+    assert window.current.settings.isVisible()
+    window.run("full_screen")
+    assert window.isFullScreen() and not window.current.settings.isVisible()
+    window.showNormal()
+    assert window.current.settings.isVisible() and window.header.isVisible()
+
+
+def test_cells_copied_from_a_spreadsheet_are_a_list_not_a_picture(window):
+    copied = QMimeData()
+    copied.setText("Mia\nSam\n")
+    copied.setImageData(window.grab().toImage())
+    window.opener.open_mime(copied)
+    assert window.current_name == "sheets"
 
 
 def test_an_unexpected_error_is_shown_once_and_logged(window, home):

@@ -4,6 +4,7 @@ import threading
 import pytest
 
 from mazedesk.errors import MazeError
+from mazedesk.ui.errand import run_errand
 from mazedesk.ui.worker import Worker
 
 
@@ -49,6 +50,21 @@ def test_failures_go_to_the_desk(qtbot, desk, error):
     with qtbot.waitSignal(desk.failure_posted) as posted:
         Worker(desk).start(fail, print)
     assert posted.args == [error]
+
+
+def test_closing_lets_a_save_finish(desk, tmp_path):
+    closing = threading.Event()
+
+    def save(watch):
+        assert closing.wait(30)
+        for _ in range(200_000):
+            watch(0.5)
+        (tmp_path / "saved").touch()
+
+    run_errand(desk, None, "", save, print)
+    closing.set()
+    desk.closing.emit()
+    assert (tmp_path / "saved").exists()
 
 
 def test_closing_stops_a_job_and_refuses_more(desk):

@@ -18,6 +18,7 @@ from mazedesk.draw.picture import Picture
 from mazedesk.language import tr
 from mazedesk.maze.board import Board
 from mazedesk.maze.maze import build
+from mazedesk.maze.shapes import SHAPES
 from mazedesk.maze.spec import Spec
 from mazedesk.plan.book.pagination import Pagination
 
@@ -125,7 +126,11 @@ class FrontMatter:
         return [*column.items, *self._example(column.rest)]
 
     def _steps(self) -> list[str]:
-        has_circles = any("circle" in section.shapes for section in self._recipe.sections)
+        has_circles = any(
+            SHAPES[shape].has_rings
+            for section in self._recipe.sections
+            for shape in SHAPES.keys() & section.shapes
+        )
         return [
             tr("Find the opening marked Start, and put your pencil there."),
             tr("Draw a line along the corridors to Finish, without crossing a wall."),

@@ -2,6 +2,7 @@
 
 from mazedesk.language import phrase, tr
 from mazedesk.maze.classify import GRADE_LABELS
+from mazedesk.plan.book.presets import FIRST_TITLES
 from mazedesk.plan.book.recipe import Recipe, Section
 
 GRADE_INTRODUCTIONS = {
@@ -14,6 +15,8 @@ GRADE_INTRODUCTIONS = {
 
 
 def section_title(section: Section) -> str:
+    if section.title in FIRST_TITLES:
+        return tr(section.title)
     return section.title or tr(GRADE_LABELS[section.grade])
 
 

@@ -1,6 +1,6 @@
 """Fills in a book's sections from an age band. Recipes name these, so they never change."""
 
-from mazedesk.language import phrase, tr
+from mazedesk.language import phrase
 from mazedesk.maze.classify import GRADE_NAMES
 from mazedesk.plan.ages import AGES
 from mazedesk.plan.book.recipe import Recipe, Section
@@ -18,7 +18,7 @@ _SHAPES = {
 }
 # Outlines cannot be recognized in so few cells.
 _FIRST_SHAPES = ("square", "hex", "circle")
-_FIRST_TITLES = (phrase("First steps"), phrase("A little bigger"), phrase("Bigger still"))
+FIRST_TITLES = (phrase("First steps"), phrase("A little bigger"), phrase("Bigger still"))
 
 
 def sections_for(ages: str, count: int) -> tuple[Section, ...]:
@@ -27,8 +27,8 @@ def sections_for(ages: str, count: int) -> tuple[Section, ...]:
     kinds = [Section(grade, 0, _SHAPES[grade]) for grade in grades]
     if len(grades) == 1:
         kinds = [
-            Section(grades[0], 0, _FIRST_SHAPES, (AGES[ages].side + step) ** 2, tr(title))
-            for step, title in enumerate(_FIRST_TITLES)
+            Section(grades[0], 0, _FIRST_SHAPES, (AGES[ages].side + step) ** 2, title)
+            for step, title in enumerate(FIRST_TITLES)
         ]
     each, spare = divmod(count, len(kinds))
     shared = (kind._replace(count_of_mazes=each + (at < spare)) for at, kind in enumerate(kinds))

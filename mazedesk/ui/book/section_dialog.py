@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from mazedesk import limits
+from mazedesk.draw.book.wording import section_title
 from mazedesk.language import tr
 from mazedesk.maze.classify import GRADE_LABELS
 from mazedesk.maze.grade import GRADES
@@ -38,7 +39,7 @@ class SectionDialog(PlainDialog):
         self.count = NumberField(tr("Number of mazes"), 1, limits.MOST_MAZES, lambda _: None)
         self.count.show_value(section.count_of_mazes)
         self.title = text_field(tr("Section title"), longest=limits.LONGEST_TITLE)
-        self.title.setText(section.title)
+        self.title.setText(section_title(section) if section.title else "")
         self.own_size = check_box(
             tr("Choose the size"), bool(section.cells), lambda _: self._refresh()
         )

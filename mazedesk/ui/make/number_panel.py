@@ -8,8 +8,7 @@ from PySide6.QtWidgets import QWidget
 from mazedesk import limits
 from mazedesk.errors import MazeError, whole_number
 from mazedesk.language import tr
-from mazedesk.maze.code import SHEET_FIELD, decode
-from mazedesk.maze.seal import unseal
+from mazedesk.maze.code import decode, is_sheet_code
 from mazedesk.ui.controls import announce, button, captioned, column, label, row, text_field
 from mazedesk.ui.desk import Desk
 from mazedesk.ui.make.maker import Maker
@@ -55,7 +54,7 @@ class NumberPanel(QWidget):
             announce(self.field, str(error))
 
     def _open_code(self, text: str) -> None:
-        if unseal(text)[0] == SHEET_FIELD:
+        if is_sheet_code(text):
             self._refresh()
             self._desk.go_to("sheets", text)
         else:

@@ -37,7 +37,8 @@ class Sounds(QObject):
             import winsound
 
             with suppress(RuntimeError):
-                winsound.PlaySound(path, winsound.SND_ASYNC | winsound.SND_NODEFAULT)
+                how = winsound.SND_FILENAME | winsound.SND_ASYNC | winsound.SND_NODEFAULT
+                winsound.PlaySound(path, how)
         else:
             self._launch(sound, path)
 

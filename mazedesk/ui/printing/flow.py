@@ -1,10 +1,11 @@
 """From Print to paper: the preview, the system's dialog, then the job."""
 
+import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtPrintSupport import QPrinter
 from PySide6.QtWidgets import QMessageBox, QWidget
 
@@ -75,6 +76,10 @@ class _PrintJob:
     def _send(self, printer: QPrinter) -> None:
         if file := printer.outputFileName():
             notice = tr("Saved {name}.", name=Path(file).name)
+            if sys.platform == "darwin":
+                # For "Open in Preview", Qt opens the file as soon as control returns to it.
+                print_on(printer, self.lay_out, code=self.code)
+                return
         else:
             notice = tr("Sent to {printer}.", printer=printer.printerName())
             self.desk.remember("printer", printer.printerName())
@@ -101,7 +106,8 @@ class _PrintJob:
         box.setInformativeText(tr("You can save the pages as a PDF and print them elsewhere."))
         box.setDefaultButton(box.addButton(tr("Save as PDF…"), QMessageBox.ButtonRole.AcceptRole))
         box.addButton(tr("Cancel"), QMessageBox.ButtonRole.RejectRole)
-        box.accepted.connect(lambda: self.save_pdf())
+        # Once the box has finished closing: the file dialog's own event loop could delete it.
+        box.accepted.connect(lambda: QTimer.singleShot(0, self.parent, lambda: self.save_pdf()))
         box.open()
 
     def save_pdf(self) -> None:

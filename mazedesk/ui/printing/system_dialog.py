@@ -1,5 +1,6 @@
 """Opens the system's print dialog."""
 
+import sys
 from collections.abc import Callable
 
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
@@ -16,6 +17,8 @@ def ask_how_to_print(
     """Returns at once. When `on_accept` is called, the printer holds the user's choices."""
     dialog = QPrintDialog(printer, parent)
     dialog.setWindowTitle(tr("Print"))
+    # On Windows that box names a port, "FILE:", rather than a file.
+    dialog.setOption(QPrintDialog.PrintDialogOption.PrintToFile, sys.platform != "win32")
     # On Linux the dialog swaps in the queue's usual paper, and shows it only behind this button.
     properties = dialog.findChild(QPushButton, "properties")
     has_shown_paper = properties is None

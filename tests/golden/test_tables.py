@@ -1,0 +1,33 @@
+"""The frozen tables behind books and sheets, which are too slow to cover by making books."""
+
+import hashlib
+
+from mazedesk.plan.ages import AGES
+from mazedesk.plan.book.puzzles import lanes_of, options_for
+from mazedesk.read.recipe import parse_recipe
+
+BANDS = ["3-4", "5-6", "7-8", "9-10", "11-12", "13+", "all"]
+TRIMS = ["5x8", "5.5x8.5", "6x9", "6.14x9.21", "7x10", "8x10", "8.5x8.5", "8.5x11", "8.27x11.69"]
+
+
+def digest(lines):
+    return hashlib.sha256("\n".join(lines).encode()).hexdigest()[:16]
+
+
+def test_every_age_band_and_trim_gives_the_same_boards():
+    lines = []
+    for ages in BANDS:
+        for trim in TRIMS:
+            for lane in lanes_of(parse_recipe(f'ages = "{ages}"\ntrim = "{trim}"\ncount = 23')):
+                board = options_for(lane).board()
+                lines.append(f"{lane.grade} {lane.shape} {lane.cells} {board.size}")
+    assert digest(lines) == "46e5f6534ab85b53"
+
+
+def test_every_age_band_gives_the_same_worksheet_settings():
+    specs = [
+        AGES[ages].options(shape).spec()
+        for ages in BANDS[:-1]
+        for shape in ("square", "hex", "triangle", "circle")
+    ]
+    assert digest(f"{spec.board.size} {spec.style}" for spec in specs) == "f421f3c25bbd1605"
