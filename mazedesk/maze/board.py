@@ -38,8 +38,7 @@ class Board:
         if self.outline is not None and self.outline not in OUTLINES:
             raise MazeError(
                 tr(
-                    "There is no outline called {name}. It may come from a newer release of "
-                    "MazeDesk.",
+                    "There is no outline called {name}. It may come from a newer MazeDesk.",
                     name=quoted(self.outline),
                 )
             )

@@ -27,13 +27,13 @@ def explain_mismatch(maze: Maze, asked_grade: str | None) -> str:
     )
     if route_rung(route, maze.is_inward) < rung:
         reason = tr(
-            "Its route is {route} cells long, and that grade needs {needed}.",
+            "Its route is {route} cells long, and that difficulty needs {needed}.",
             route=route,
             needed=routes[rung - 1],
         )
     elif depth_rung(depth) < rung:
         reason = tr(
-            "Its wrong turns reach a depth of {depth}, and that grade needs {needed}.",
+            "Its wrong turns reach a depth of {depth}, and that difficulty needs {needed}.",
             depth=depth,
             needed=DEPTH_LADDER[rung - 1],
         )

@@ -35,5 +35,5 @@ class Spec:
             raise MazeError(tr("Choose either a message or counting, not both."))
         if self.loops and (self.message or self.count_by):
             raise MazeError(
-                tr("A maze with a message or counting can’t have loops: its answer is one route.")
+                tr("A maze with a message or counting cannot have loops: its answer is one route.")
             )

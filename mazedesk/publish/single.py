@@ -68,7 +68,7 @@ def format_for(ending: str) -> Format:
     found = FORMATS.get("." + ending.lower().removeprefix("."))
     if found:
         return found
-    advice = tr("End the file's name with one of these: {endings}.", endings=", ".join(FORMATS))
+    advice = tr("End the file’s name with one of these: {endings}.", endings=", ".join(FORMATS))
     if ending:
         advice = tr("MazeDesk cannot save {ending} files.", ending=quoted(ending)) + " " + advice
     raise MazeError(advice)

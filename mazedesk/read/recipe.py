@@ -46,7 +46,7 @@ def parse_recipe(text: str) -> Recipe:
     table = _table_in(text)
     version = table.get("format")
     if type(version) is int and version > FORMAT:
-        raise MazeError(tr("This recipe is from a newer release of MazeDesk. Update to open it."))
+        raise MazeError(tr("This recipe comes from a newer MazeDesk. Update to open it."))
     values = _values(table, _BOOK_KEYS)
     values.pop("format", None)
     sections, ages, count = (values.pop(key, None) for key in ("section", "ages", "count"))

@@ -183,7 +183,7 @@ class Database:
         self.is_intact = False
         self._tell(
             tr(
-                "Your saved games were damaged, so MazeDesk is starting afresh. The damaged file "
+                "Your saved games were damaged, so MazeDesk is starting over. The damaged file "
                 "is kept as {path}.",
                 path=self._path.with_name(name),
             )

@@ -21,7 +21,7 @@ class AboutDialog(PlainDialog):
         icon.setPixmap(QIcon(str(resource("icons", "mazedesk.png"))).pixmap(_ICON_SIZE))
         icon.setFixedWidth(_ICON_SIZE)
         version = tr(
-            "Version {version}, codes of edition {edition}", version=VERSION, edition=EDITION
+            "Version {version} · Maze code edition {edition}", version=VERSION, edition=EDITION
         )
         words = column(
             label("MazeDesk", "figure"),

@@ -36,7 +36,7 @@ def save_maze_as(desk: Desk, parent: QWidget, maze: Maze, solution: bool) -> Non
     endings = sorted(FORMATS, key=lambda ending: ending != usual)
     filters = [file_filter(ending) for ending in endings]
     name = tr("Maze {number}", number=maze.seed) + endings[0]
-    path = choose_file_to_save(desk, parent, tr("Save Maze"), name, filters)
+    path = choose_file_to_save(desk, parent, tr("Save the maze"), name, filters)
     if path is None:
         return
     ending = path.suffix.lower()

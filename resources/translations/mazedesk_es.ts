@@ -468,7 +468,7 @@
     </message>
     <message>
       <location filename="../../mazedesk/maze/board.py"></location>
-      <source>There is no outline called {name}. It may come from a newer release of MazeDesk.</source>
+      <source>There is no outline called {name}. It may come from a newer MazeDesk.</source>
       <translation>No hay ninguna silueta llamada {name}. Quizá sea de una versión más reciente de MazeDesk.</translation>
     </message>
     <message>
@@ -478,7 +478,6 @@
     </message>
     <message>
       <location filename="../../mazedesk/maze/board.py"></location>
-      <location filename="../../mazedesk/read/request.py"></location>
       <source>Choose only one of an outline, a picture and a word.</source>
       <translation>Elige solo una opción: una silueta, una imagen o una palabra.</translation>
     </message>
@@ -826,12 +825,12 @@
     </message>
     <message>
       <location filename="../../mazedesk/maze/mismatch.py"></location>
-      <source>Its route is {route} cells long, and that grade needs {needed}.</source>
+      <source>Its route is {route} cells long, and that difficulty needs {needed}.</source>
       <translation>La longitud de su camino es {route}, y ese nivel necesita {needed} casillas.</translation>
     </message>
     <message>
       <location filename="../../mazedesk/maze/mismatch.py"></location>
-      <source>Its wrong turns reach a depth of {depth}, and that grade needs {needed}.</source>
+      <source>Its wrong turns reach a depth of {depth}, and that difficulty needs {needed}.</source>
       <translation>Sus desvíos llegan a una profundidad de {depth}, y ese nivel necesita {needed}.</translation>
     </message>
     <message>
@@ -1030,7 +1029,7 @@
     </message>
     <message>
       <location filename="../../mazedesk/maze/spec.py"></location>
-      <source>A maze with a message or counting can’t have loops: its answer is one route.</source>
+      <source>A maze with a message or counting cannot have loops: its answer is one route.</source>
       <translation>Un laberinto con un mensaje o con números no puede tener bucles: su solución es un solo camino.</translation>
     </message>
     <message>
@@ -1116,7 +1115,7 @@
     </message>
     <message>
       <location filename="../../mazedesk/plan/book/puzzles.py"></location>
-      <source>There are not enough different mazes that measure as {grade} in the shape {shape} at about {cells} cells. Change that section’s cells, grade or shapes.</source>
+      <source>There are not enough different mazes that measure as {grade} in the shape {shape} at about {cells} cells. Change that section’s cells, difficulty or shapes.</source>
       <translation>No hay suficientes laberintos distintos de nivel {grade} con la forma {shape} y unas {cells} casillas. Cambia las casillas, el nivel o las formas de esa sección.</translation>
     </message>
     <message>
@@ -1536,7 +1535,7 @@
     </message>
     <message>
       <location filename="../../mazedesk/publish/single.py"></location>
-      <source>End the file's name with one of these: {endings}.</source>
+      <source>End the file’s name with one of these: {endings}.</source>
       <translation>El nombre del archivo debe tener una de estas terminaciones: {endings}.</translation>
     </message>
     <message>
@@ -1548,13 +1547,6 @@
       <location filename="../../mazedesk/publish/unprintable.py"></location>
       <source>No installed font can print these characters: {characters}</source>
       <translation>Ninguna fuente instalada puede imprimir estos caracteres: {characters}</translation>
-    </message>
-    <message>
-      <location filename="../../mazedesk/read/class_list.py"></location>
-      <location filename="../../mazedesk/read/files.py"></location>
-      <location filename="../../mazedesk/read/recipe.py"></location>
-      <source>Could not read {path}: {cause}.</source>
-      <translation>No se pudo leer {path}: {cause}.</translation>
     </message>
     <message>
       <location filename="../../mazedesk/read/class_list.py"></location>
@@ -1623,8 +1615,8 @@
     </message>
     <message>
       <location filename="../../mazedesk/read/class_list_rows.py"></location>
-      <source>That is too large to be a class list.</source>
-      <translation>Eso es demasiado grande para ser una lista de clase.</translation>
+      <source>That is too large to be a class list, which has at most {most} rows.</source>
+      <translation>Eso es demasiado grande para ser una lista de clase, que tiene {most} filas como máximo.</translation>
     </message>
     <message>
       <location filename="../../mazedesk/read/class_list_rows.py"></location>
@@ -1657,6 +1649,11 @@
       <translation>El archivo {path} no existe.</translation>
     </message>
     <message>
+      <location filename="../../mazedesk/read/files.py"></location>
+      <source>Could not read {path}: {cause}.</source>
+      <translation>No se pudo leer {path}: {cause}.</translation>
+    </message>
+    <message>
       <location filename="../../mazedesk/read/picture.py"></location>
       <source>The picture is blank: no shape stands out from its background.</source>
       <translation>La imagen está vacía: ninguna forma se distingue del fondo.</translation>
@@ -1684,17 +1681,7 @@
     </message>
     <message>
       <location filename="../../mazedesk/read/recipe.py"></location>
-      <source>There is no file called {path}.</source>
-      <translation>No hay ningún archivo llamado {path}.</translation>
-    </message>
-    <message>
-      <location filename="../../mazedesk/read/recipe.py"></location>
-      <source>{path} is too large to be a book recipe.</source>
-      <translation>{path} es demasiado grande para ser una receta de libro.</translation>
-    </message>
-    <message>
-      <location filename="../../mazedesk/read/recipe.py"></location>
-      <source>This recipe is from a newer release of MazeDesk. Update to open it.</source>
+      <source>This recipe comes from a newer MazeDesk. Update to open it.</source>
       <translation>Esta receta es de una versión más reciente de MazeDesk. Actualiza el programa para abrirla.</translation>
     </message>
     <message>
@@ -1849,7 +1836,7 @@
     </message>
     <message>
       <location filename="../../mazedesk/store/database.py"></location>
-      <source>Your saved games were damaged, so MazeDesk is starting afresh. The damaged file is kept as {path}.</source>
+      <source>Your saved games were damaged, so MazeDesk is starting over. The damaged file is kept as {path}.</source>
       <translation>Tus partidas guardadas se dañaron, así que MazeDesk empieza de cero. El archivo dañado se conserva como {path}.</translation>
     </message>
     <message>
@@ -1879,8 +1866,8 @@
     </message>
     <message>
       <location filename="../../mazedesk/ui/about.py"></location>
-      <source>Version {version}, codes of edition {edition}</source>
-      <translation>Versión {version}, códigos de la edición {edition}</translation>
+      <source>Version {version} · Maze code edition {edition}</source>
+      <translation>Versión {version} · Códigos de laberinto: edición {edition}</translation>
     </message>
     <message>
       <location filename="../../mazedesk/ui/about.py"></location>
@@ -2074,7 +2061,7 @@
     </message>
     <message>
       <location filename="../../mazedesk/ui/book/publishing.py"></location>
-      <source>Save Book</source>
+      <source>Save the book</source>
       <translation>Guardar el libro</translation>
     </message>
     <message>
@@ -2099,7 +2086,7 @@
     </message>
     <message>
       <location filename="../../mazedesk/ui/book/publishing.py"></location>
-      <source>Choose Where the Folder of Pictures Goes</source>
+      <source>Choose where the folder of pictures goes</source>
       <translation>Elegir dónde va la carpeta de imágenes</translation>
     </message>
     <message>
@@ -2215,16 +2202,6 @@
       <location filename="../../mazedesk/ui/book/screen.py"></location>
       <source>Opened {name}.</source>
       <translation>Se abrió {name}.</translation>
-    </message>
-    <message>
-      <location filename="../../mazedesk/ui/book/screen.py"></location>
-      <source>Open Recipe</source>
-      <translation>Abrir una receta</translation>
-    </message>
-    <message>
-      <location filename="../../mazedesk/ui/book/screen.py"></location>
-      <source>Save Recipe</source>
-      <translation>Guardar la receta</translation>
     </message>
     <message>
       <location filename="../../mazedesk/ui/book/screen.py"></location>
@@ -2678,7 +2655,7 @@
     </message>
     <message>
       <location filename="../../mazedesk/ui/lessons/course.py"></location>
-      <source>Going back rubs out your trail. Not sure where to go? Press H, or click Hint.</source>
+      <source>Going back erases your trail. Not sure where to go? Press H, or click Hint.</source>
       <translation>Al volver, se borra tu rastro. ¿No sabes por dónde ir? Pulsa H o haz clic en Pista.</translation>
     </message>
     <message>
@@ -2869,13 +2846,13 @@
     </message>
     <message>
       <location filename="../../mazedesk/ui/make/extras_section.py"></location>
-      <source>Passages</source>
-      <translation>Caminos</translation>
+      <source>Along the solution</source>
+      <translation>A lo largo de la solución</translation>
     </message>
     <message>
       <location filename="../../mazedesk/ui/make/extras_section.py"></location>
-      <source>Along the solution</source>
-      <translation>A lo largo de la solución</translation>
+      <source>Passages</source>
+      <translation>Caminos</translation>
     </message>
     <message>
       <location filename="../../mazedesk/ui/make/extras_section.py"></location>
@@ -2965,7 +2942,7 @@
     <message>
       <location filename="../../mazedesk/ui/make/figures_panel.py"></location>
       <location filename="../../mazedesk/ui/make/gauges.py"></location>
-      <source>Dead-end share beside each style</source>
+      <source>Dead ends, compared by style</source>
       <translation>Callejones, frente a cada estilo</translation>
     </message>
     <message>
@@ -3388,7 +3365,7 @@
     </message>
     <message>
       <location filename="../../mazedesk/ui/play/result.py"></location>
-      <source>The way spells “{message}”</source>
+      <source>The route spells “{message}”</source>
       <translation>El camino dice “{message}”</translation>
     </message>
     <message>
@@ -3782,7 +3759,7 @@
     </message>
     <message>
       <location filename="../../mazedesk/ui/saving.py"></location>
-      <source>Save Maze</source>
+      <source>Save the maze</source>
       <translation>Guardar el laberinto</translation>
     </message>
     <message>
@@ -3977,7 +3954,7 @@
     </message>
     <message>
       <location filename="../../mazedesk/ui/sheets/class_panel.py"></location>
-      <source>Or type one name a line</source>
+      <source>Or type one name per line</source>
       <translation>O escribe un nombre por línea</translation>
     </message>
     <message>
@@ -3987,12 +3964,12 @@
     </message>
     <message>
       <location filename="../../mazedesk/ui/sheets/class_panel.py"></location>
-      <source>Each pupil gets</source>
+      <source>Each student gets</source>
       <translation>Cada estudiante recibe</translation>
     </message>
     <message>
       <location filename="../../mazedesk/ui/sheets/class_panel.py"></location>
-      <source>With a class list, each pupil gets a page with their name on it. A column headed “Level” can hold easy, medium, hard, extreme or evil. Names stay on this computer.</source>
+      <source>With a class list, each student gets a page with their name on it. A column headed “Level” can hold easy, medium, hard, extreme or evil. Names stay on this computer.</source>
       <translation>Con una lista de clase, cada estudiante recibe una página con su nombre. Una columna titulada “Nivel” puede decir fácil, medio, difícil, extremo o diabólico. Los nombres no salen de este equipo.</translation>
     </message>
     <message>

@@ -96,7 +96,7 @@ def test_a_tiny_evil_maze_gives_up_and_tells_its_true_grade(tries):
     assert len(tries) == 80
     assert explain_mismatch(maze, "evil") == (
         f"This maze measures Easy, not Evil. Its route is {len(maze.solution)} cells long, "
-        "and that grade needs 420. Try a larger size."
+        "and that difficulty needs 420. Try a larger size."
     )
 
 

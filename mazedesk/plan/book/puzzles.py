@@ -154,7 +154,7 @@ def _out_of_reach(lane: Lane) -> MazeError:
     return MazeError(
         tr(
             "There are not enough different mazes that measure as {grade} in the shape {shape} "
-            "at about {cells} cells. Change that section’s cells, grade or shapes.",
+            "at about {cells} cells. Change that section’s cells, difficulty or shapes.",
             grade=tr(GRADE_LABELS[lane.grade]),
             shape=tr(shape_labels()[lane.shape]),
             cells=options_for(lane).board().grid().count,

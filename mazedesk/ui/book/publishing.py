@@ -37,7 +37,7 @@ class Publisher:
             return
         name = f"{self._draft.recipe.printed_title}.pdf"
         path = choose_file_to_save(
-            self._desk, self._parent, tr("Save Book"), name, tr("PDF book") + " (*.pdf)"
+            self._desk, self._parent, tr("Save the book"), name, tr("PDF book") + " (*.pdf)"
         )
         if path is None:
             return
@@ -56,7 +56,7 @@ class Publisher:
     def export_pictures(self, ending: str) -> None:
         if not self._is_ready():
             return
-        caption = tr("Choose Where the Folder of Pictures Goes")
+        caption = tr("Choose where the folder of pictures goes")
         if not (place := choose_folder(self._desk, self._parent, caption)):
             return
         folder = _unused(place / tr("Maze pictures"))

@@ -92,12 +92,14 @@ class BookScreen(Screen):
         (self.publisher if self.publisher.worker.is_busy else self.draft).worker.cancel()
 
     def _choose_recipe(self) -> None:
-        self.receive(choose_file_to_open(self.desk, self, tr("Open Recipe"), _recipe_filter()))
+        self.receive(choose_file_to_open(self.desk, self, tr("Open a recipe"), _recipe_filter()))
 
     def _save_recipe(self) -> None:
         recipe = self.draft.recipe
         name = f"{recipe.printed_title}.toml"
-        if path := choose_file_to_save(self.desk, self, tr("Save Recipe"), name, _recipe_filter()):
+        if path := choose_file_to_save(
+            self.desk, self, tr("Save the recipe"), name, _recipe_filter()
+        ):
             try:
                 write_file(path, recipe_text(recipe).encode())
             except MazeError as error:

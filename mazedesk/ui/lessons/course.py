@@ -42,7 +42,7 @@ TASKS = {
     ),
     "hint": Task(
         phrase("Ask for a hint"),
-        phrase("Going back rubs out your trail. Not sure where to go? Press H, or click Hint."),
+        phrase("Going back erases your trail. Not sure where to go? Press H, or click Hint."),
     ),
     "finish": Task(
         phrase("Reach the flag"),

@@ -58,7 +58,7 @@ class FiguresPanel(QWidget):
                 captioned(tr("Measures as"), self.grade, self._bars),
                 self.remarks,
                 table,
-                captioned(tr("Dead-end share beside each style"), self.scale),
+                captioned(tr("Dead ends, compared by style"), self.scale),
                 gap=SECTION_GAP + 8,
             )
         )

@@ -56,7 +56,7 @@ class DeadEndScale(_Gauge):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self.setAccessibleName(tr("Dead-end share beside each style"))
+        self.setAccessibleName(tr("Dead ends, compared by style"))
         self._rows: list[tuple[str, float]] = []
 
     def show_share(self, share: float, shape: str) -> None:

@@ -11,7 +11,7 @@ _LONGEST_HEADING = 60
 
 def result_heading(record: Record, message: str) -> str:
     if 0 < len(message) <= _LONGEST_HEADING:
-        return tr("The way spells “{message}”", message=message)
+        return tr("The route spells “{message}”", message=message)
     if not record.relaxed and record.steps == record.shortest:
         return tr("Solved by the shortest route!")
     return tr("You found the way!")

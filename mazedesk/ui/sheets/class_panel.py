@@ -53,7 +53,7 @@ class ClassPanel(QWidget):
         self.editor = QPlainTextEdit(tabChangesFocus=True)
         self.editor.setAccessibleName(tr("Class list"))
         self.editor.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
-        self.editor.setPlaceholderText(tr("Or type one name a line"))
+        self.editor.setPlaceholderText(tr("Or type one name per line"))
         self.editor.setAcceptDrops(False)
         self.editor.textChanged.connect(lambda: self._read_text(self.editor.toPlainText()))
         self._file_name = label("", "note")
@@ -66,11 +66,12 @@ class ClassPanel(QWidget):
         self.names.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.count = label("", "caption", wrap=True)
         sharing = {key: tr(text) for key, text in SHARING.items()}
-        self.sharing = Choice(tr("Each pupil gets"), sharing, on_sharing)
+        self.sharing = Choice(tr("Each student gets"), sharing, on_sharing)
         self._hint = label(
             tr(
-                "With a class list, each pupil gets a page with their name on it. A column headed "
-                "“Level” can hold easy, medium, hard, extreme or evil. Names stay on this computer."
+                "With a class list, each student gets a page with their name on it. A column "
+                "headed “Level” can hold easy, medium, hard, extreme or evil. Names stay on this "
+                "computer."
             ),
             "note",
             wrap=True,
@@ -78,7 +79,7 @@ class ClassPanel(QWidget):
         self._results = QWidget()
         self._results.setLayout(
             column(
-                captioned(tr("Each pupil gets"), self.sharing),
+                captioned(tr("Each student gets"), self.sharing),
                 column(self.count, self.names, gap=4),
                 gap=SECTION_GAP,
             )

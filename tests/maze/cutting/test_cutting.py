@@ -60,7 +60,7 @@ def test_changes_keep_the_count():
 def test_refusals_name_their_cause():
     with pytest.raises(MazeError, match="Did you mean “heart”"):
         Options().changed(outline="haert")
-    with pytest.raises(MazeError, match="newer release"):
+    with pytest.raises(MazeError, match="newer MazeDesk"):
         Board("square", (9, 9), outline="unicorn")
     with pytest.raises(MazeError, match="square, hexagon or triangle"):
         Options("circle", outline="heart").board()
