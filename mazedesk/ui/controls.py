@@ -34,7 +34,8 @@ from PySide6.QtWidgets import (
 
 GAP = 6
 SECTION_GAP = 12
-_FIELD_PADDING = 46
+_CHOICE_PADDING = 44
+_SPIN_PADDING = 46
 STRETCH = None
 """In `row` or `column`: empty space that takes up the slack."""
 
@@ -72,7 +73,7 @@ class Button(QPushButton):
         self.setAutoDefault(False)
         # A click leaves the keyboard where it was, which in play is on the maze.
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.clicked.connect(lambda: after_typing(on_click))
+        self.clicked.connect(lambda: after_typing(lambda: self.isEnabled() and on_click()))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Left to Qt, Enter on Cancel would press a dialog's default button."""
@@ -135,7 +136,7 @@ class Choice(QComboBox):
         """Room for the longest item, and no more: Qt's own sum is too generous for a panel."""
         advance = self.fontMetrics().horizontalAdvance
         longest = max((advance(self.itemText(at)) for at in range(self.count())), default=0)
-        return QSize(longest + _FIELD_PADDING, super().minimumSizeHint().height())
+        return QSize(longest + _CHOICE_PADDING, super().minimumSizeHint().height())
 
     def sizeHint(self) -> QSize:
         return self.minimumSizeHint()
@@ -164,7 +165,7 @@ class NumberField(QSpinBox):
     def minimumSizeHint(self) -> QSize:
         # Qt adds room for buttons twice over under a style sheet.
         text = f"{self.prefix()}{self.maximum()}{self.suffix()}"
-        width = self.fontMetrics().horizontalAdvance(text) + _FIELD_PADDING
+        width = self.fontMetrics().horizontalAdvance(text) + _SPIN_PADDING
         return QSize(width, super().minimumSizeHint().height())
 
     def sizeHint(self) -> QSize:

@@ -31,9 +31,12 @@ class PlainDialog(QDialog):
         layout.setContentsMargins(16, 16, 16, 12)
         self.setLayout(layout)
         follow_layouts(self)
-        scale = max(1, self.fontMetrics().height() / 16)
         room = self.screen().availableSize() - _SCREEN_MARGIN
-        self.resize((QSize(width, height) * scale).boundedTo(room))
+        self.resize((QSize(width, height) * self.text_scale).boundedTo(room))
+
+    @property
+    def text_scale(self) -> float:
+        return max(1, self.fontMetrics().height() / 16)
 
     def close_button(self) -> QPushButton:
         return button(tr("Close"), self.accept, "primary")

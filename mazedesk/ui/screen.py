@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QSizePolicy, QWidget
 
@@ -14,8 +15,9 @@ Commands = Mapping[str, Callable[[], object]]
 
 _PANEL_WIDTH = 280
 _NARROWEST_STAGE = 420
-_SHORTEST_FOR_FOOTER = 400
+_SHORTEST_FOR_FOOTER = 250
 _PADDING = 15
+_TIGHT_MARGIN = 3
 
 
 class _Panel(QFrame):
@@ -25,12 +27,17 @@ class _Panel(QFrame):
         super().__init__()
         self.setProperty("role", side)
         self.scrolling = column(gap=0)
-        area, edge = Scrolling(self.scrolling), frame("rule")
-        self.fixed = column(area, edge, gap=0)
-        edge.hide()
-        area.verticalScrollBar().rangeChanged.connect(lambda _, most: edge.setVisible(most > 0))
+        area, self._edge = Scrolling(self.scrolling), frame("rule")
+        self.fixed = column(area, self._edge, gap=0)
+        self._edge.hide()
+        # Queued, because the range changes in the middle of laying the panel out.
+        changed = area.verticalScrollBar().rangeChanged
+        changed.connect(self._mark_edge, Qt.ConnectionType.QueuedConnection)
         self.fixed.setContentsMargins(1, 0, 1, 0)
         self.setLayout(self.fixed)
+
+    def _mark_edge(self, least: int, most: int) -> None:
+        self._edge.setVisible(most > least)
 
 
 def _section() -> tuple[QWidget, QBoxLayout]:
@@ -63,7 +70,6 @@ class Screen(QWidget):
         self._right_panel.scrolling.addWidget(self._right_section)
         self.stage_area = frame("stage")
         self.stage = column(gap=SECTION_GAP)
-        self.stage.setContentsMargins(SECTION_GAP, SECTION_GAP, SECTION_GAP, SECTION_GAP)
         self.stage_area.setLayout(self.stage)
         self.setLayout(row(self._left_panel, self.stage_area, self._right_panel, gap=0))
         desk.appearance_changed.connect(self._arrange)
@@ -106,6 +112,8 @@ class Screen(QWidget):
         self._footer_section.setVisible(bool(self.left_footer.count()))
         left.setVisible(self._panels_wanted)
         right.setVisible(self._panels_wanted and is_wide and bool(self.right.count()))
+        margin = SECTION_GAP if self.width() >= 2 * width else _TIGHT_MARGIN
+        self.stage.setContentsMargins(margin, SECTION_GAP, margin, SECTION_GAP)
         left.setFixedWidth(width)
         right.setFixedWidth(width)
 

@@ -27,13 +27,17 @@ def apply_style(theme: Theme, text_percent: int) -> None:
     application = QApplication.instance()
     assert isinstance(application, QApplication)
     pixels = _TEXT_PIXELS * text_percent / 100
+    ring = 3 if theme is HIGH_CONTRAST else 2
     sheet = Template(resource("window.qss").read_text(encoding="utf-8")).substitute(
         theme._asdict(),
         icons=resource("icons").as_posix(),
         shade="dark" if theme.is_dark else "light",
+        ring=ring,
+        # A ring takes its width from the padding, so that nothing moves.
+        **{f"inside_{room}": room - ring for room in (3, 4, 5, 6, 10)},
         small=round(pixels * 0.92),
         normal=round(pixels),
-        line=max(18, round(pixels * 1.34)),
+        line=round(pixels * 1.38),
         large=round(pixels * 1.3),
         huge=round(pixels * 2),
     )
@@ -48,8 +52,7 @@ def apply_style(theme: Theme, text_percent: int) -> None:
 
 @cache
 def _family() -> str:
-    # The same face and controls everywhere, so that what fits here fits on every system.
-    QApplication.setStyle("Fusion")
+    # The same face everywhere, so that what fits here fits on every system.
     for weight in ("Regular", "SemiBold"):
         QFontDatabase.addApplicationFont(str(resource("fonts", f"Inter-{weight}.otf")))
     return "Inter"
@@ -62,7 +65,7 @@ def _palette(theme: Theme) -> QPalette:
         (theme.text, (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)),
         (theme.card, (role.Base, role.ToolTipBase)),
         (theme.panel, (role.AlternateBase,)),
-        (theme.muted, (role.PlaceholderText,)),
+        (theme.placeholder, (role.PlaceholderText,)),
         (theme.accent, (role.Highlight, role.Link, role.LinkVisited, role.Accent)),
         (theme.on_accent, (role.HighlightedText,)),
     ):

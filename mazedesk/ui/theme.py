@@ -16,6 +16,9 @@ class Theme(NamedTuple):
     border: str
     text: str
     muted: str
+    placeholder: str
+    focus: str
+    """The ring around the control that has the keyboard."""
     accent: str
     on_accent: str
     tint: str
@@ -40,6 +43,8 @@ LIGHT = Theme(
     border="#ccd2dc",
     text="#1d2433",
     muted="#5b667a",
+    placeholder="#6d7688",
+    focus="#000000",
     accent="#1f5be0",
     on_accent="#ffffff",
     tint="#e5edff",
@@ -62,6 +67,8 @@ DARK = Theme(
     border="#4a5264",
     text="#e9ecf2",
     muted="#a5aebf",
+    placeholder="#8f99ad",
+    focus="#ffffff",
     accent="#86adff",
     on_accent="#0d1526",
     tint="#26365a",
@@ -84,6 +91,8 @@ HIGH_CONTRAST = Theme(
     border="#ffffff",
     text="#ffffff",
     muted="#ffffff",
+    placeholder="#b8b8b8",
+    focus="#00b7ff",
     accent="#ffe600",
     on_accent="#000000",
     tint="#332e00",

@@ -107,9 +107,9 @@ def _is_backward(old, new):
 
 
 def _picture(widget):
-    image = QImage(widget.size(), QImage.Format.Format_RGB32)
+    image = QImage(widget.size(), QImage.Format.Format_RGBX8888)
     image.fill(QApplication.palette().window().color())
-    widget.render(image, renderFlags=QWidget.RenderFlag.DrawChildren)
+    QWidget.render(widget, image, renderFlags=QWidget.RenderFlag.DrawChildren)
     return Image.frombytes("RGBX", image.size().toTuple(), bytes(image.constBits())).convert("L")
 
 

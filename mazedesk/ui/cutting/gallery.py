@@ -2,25 +2,24 @@
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QColor, QIcon, QImage, QPixmap
-from PySide6.QtWidgets import QDialog, QListView, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QListView, QListWidget, QListWidgetItem, QWidget
 
 from mazedesk.language import tr
 from mazedesk.maze.cutting.outlines import OUTLINES, silhouette_of
-from mazedesk.ui.controls import STRETCH, button, column, row
+from mazedesk.ui.controls import STRETCH, button
 from mazedesk.ui.desk import Desk
+from mazedesk.ui.dialog import PlainDialog
 
 _THUMBNAIL = 68
 _COLUMNS = 6
-_MARGIN = 16
+_SURROUND = QSize(60, 96)
 
 
-class Gallery(QDialog):
+class Gallery(PlainDialog):
     picked = Signal(str)
 
     def __init__(self, desk: Desk, parent: QWidget, current: str | None) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Choose an outline"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__(parent, tr("Choose an outline"))
         self.outlines = view = QListWidget()
         view.setAccessibleName(tr("Outlines"))
         view.setViewMode(QListView.ViewMode.IconMode)
@@ -37,16 +36,10 @@ class Gallery(QDialog):
         view.setCurrentRow(list(OUTLINES).index(current) if current else 0)
         view.itemClicked.connect(self._pick)
         use = button(tr("Use this outline"), self._pick, "primary")
-        layout = column(view, row(STRETCH, button(tr("Cancel"), self.reject), use), gap=12)
-        layout.setContentsMargins(_MARGIN, _MARGIN, _MARGIN, _MARGIN)
-        self.setLayout(layout)
-        use.setDefault(True)
         rows = -(-len(OUTLINES) // _COLUMNS)
-        wanted = QSize(
-            _COLUMNS * tile.width() + 2 * _MARGIN + 28,
-            rows * tile.height() + 2 * _MARGIN + use.sizeHint().height() + 32,
-        )
-        self.resize(wanted.boundedTo(self.screen().availableSize() * 0.9))
+        size = QSize(_COLUMNS * tile.width(), rows * tile.height()) / self.text_scale + _SURROUND
+        cancel = button(tr("Cancel"), self.reject)
+        self.fill(view, size.width(), size.height(), STRETCH, cancel, use)
         view.setFocus()
 
     def _pick(self) -> None:

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QImage
-from PySide6.QtWidgets import QDialog, QFrame, QScrollArea, QSlider, QWidget
+from PySide6.QtWidgets import QWidget
 
 from mazedesk import limits
 from mazedesk.errors import MazeError
@@ -27,21 +27,21 @@ from mazedesk.ui.controls import (
 from mazedesk.ui.cutting.cell_canvas import CellCanvas
 from mazedesk.ui.cutting.picture_work import Preview, contrast_of, preview_of, with_brushwork
 from mazedesk.ui.desk import Desk
+from mazedesk.ui.dialog import PlainDialog, scrolling
+from mazedesk.ui.slider import Slider
 from mazedesk.ui.worker import Worker
 
 _MARGIN = 16
 
 
-class PictureDialog(QDialog):
+class PictureDialog(PlainDialog):
     settled = Signal(object)
     """The new `Options`."""
 
     def __init__(
         self, desk: Desk, parent: QWidget, source: Path | QImage, options: Options
     ) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("A maze from a picture"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__(parent, tr("A maze from a picture"))
         self._desk, self._options = desk, options
         self._contrast: Contrast | None = None
         self._preview: Preview | None = None
@@ -55,29 +55,21 @@ class PictureDialog(QDialog):
         self.status = label(tr("Reading the picture…"), wrap=True)
         self.use = button(tr("Use this shape"), self._settle, "primary")
         self._settings = self._make_settings()
-        buttons = row(self.status, button(tr("Cancel"), self.reject), self.use, gap=8)
-        buttons.setStretchFactor(self.status, 1)
-        layout = column(row(self.canvas, self._settings, gap=_MARGIN), buttons, gap=12)
-        layout.setContentsMargins(_MARGIN, _MARGIN, _MARGIN, _MARGIN)
-        self.setLayout(layout)
-        self.use.setDefault(True)
+        body = column(row(self.canvas, self._settings, gap=_MARGIN), self.status)
+        self.fill(body, 860, 580, STRETCH, button(tr("Cancel"), self.reject), self.use)
         self.use.setEnabled(False)
         self._settings.setEnabled(False)
-        self.resize(QSize(860, 580).boundedTo(self.screen().availableSize() * 0.9))
         self._worker.start(lambda _: contrast_of(source), self._begin, self._refuse)
 
     def _make_settings(self) -> QWidget:
-        self.threshold = QSlider(Qt.Orientation.Horizontal)
+        self.threshold = Slider(tr("Threshold"), lambda _: self._refresh())
         self.threshold.setRange(0, 99)
-        self.threshold.setAccessibleName(tr("Threshold"))
-        self.threshold.valueChanged.connect(self._refresh)
         self.invert = check_box(tr("Invert"), False, lambda _: self._refresh())
-        self.fill = check_box(tr("Fill closed lines"), False, self._set_fill)
+        self.fill_lines = check_box(tr("Fill closed lines"), False, self._set_fill)
         self.cells = NumberField(
             tr("Number of cells"), limits.FEWEST_CELLS, limits.MOST_CELLS, self._set_cells
         )
         self.cells.setSingleStep(50)
-        self.cells.setKeyboardTracking(False)
         widths = {"1": tr("One cell"), "3": tr("Three cells wide"), "7": tr("Seven cells wide")}
         self.brush = Choice(tr("Brush"), widths, self._set_brush)
         self.undo = button(tr("Undo brushwork"), self._refresh)
@@ -87,22 +79,13 @@ class PictureDialog(QDialog):
         )
         self.canvas.setAccessibleDescription(how)
         ends = row(label(tr("More ink"), "muted"), STRETCH, label(tr("Less ink"), "muted"))
-        inner = QWidget()
-        inner.setLayout(
-            column(
-                captioned(tr("Threshold"), self.threshold, ends),
-                self.invert,
-                self.fill,
-                captioned(tr("Number of cells"), self.cells),
-                captioned(tr("Brush"), self.brush, label(how, "muted", wrap=True), self.undo),
-                STRETCH,
-                gap=12,
-            )
+        area = scrolling(
+            captioned(tr("Threshold"), self.threshold, ends),
+            self.invert,
+            self.fill_lines,
+            captioned(tr("Number of cells"), self.cells),
+            captioned(tr("Brush"), self.brush, label(how, "muted", wrap=True), self.undo),
         )
-        area = QScrollArea(widgetResizable=True)
-        area.setFrameShape(QFrame.Shape.NoFrame)
-        area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        area.setWidget(inner)
         area.setFixedWidth(240 * self._desk.text_percent // 100)
         return area
 
@@ -141,7 +124,7 @@ class PictureDialog(QDialog):
     def _show(self, preview: Preview) -> None:
         self._preview, self._is_brushed = preview, False
         self.canvas.show_sketch(preview.sketch)
-        self.fill.setChecked(preview.is_filled)
+        self.fill_lines.setChecked(preview.is_filled)
         self.cells.show_value(self._cells or preview.sketch.mask.count(1))
         self.undo.setEnabled(False)
         self._tell_count(preview.notes)

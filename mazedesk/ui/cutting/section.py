@@ -1,5 +1,6 @@
 """The Make screen's controls for giving the maze an outline."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QTimer, Signal
@@ -31,6 +32,7 @@ class CutSection(QWidget):
         self._desk = desk
         self._options = desk.options
         self._shown_word = ""
+        self._waiting: Callable[[], object] | None = None
         self._worker = Worker(desk)
         self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
         self._pause.timeout.connect(self._read_word)
@@ -61,6 +63,15 @@ class CutSection(QWidget):
         # Only a change from elsewhere may replace what is being typed.
         if word != self._shown_word:
             self._forget_typing(word)
+
+    def when_word_is_read(self, action: Callable[[], object]) -> None:
+        """Acts at once, unless a word has just been typed. A word that is refused drops it."""
+        if self._pause.isActive():
+            self._read_word()
+        if self._worker.is_busy:
+            self._waiting = action
+        else:
+            action()
 
     def open_picture(self, source: Path | QImage) -> None:
         from mazedesk.ui.cutting.picture_dialog import PictureDialog
@@ -108,6 +119,7 @@ class CutSection(QWidget):
         self.trouble.hide()
 
     def _read_word(self) -> None:
+        self._waiting = None
         self._pause.stop()
         if (text := self.word.text()).strip():
             self._worker.start(lambda _: word_silhouette(text), self._use_word, self._refuse_word)
@@ -121,6 +133,8 @@ class CutSection(QWidget):
         self.trouble.hide()
         self._shown_word = silhouette.word
         self.chosen.emit(self._cuttable().changed(silhouette=silhouette))
+        if self._waiting:
+            self._waiting()
 
     def _refuse_word(self, error: Exception) -> None:
         if not isinstance(error, MazeError):

@@ -13,6 +13,7 @@ from mazedesk.ui.desk import Desk
 from mazedesk.ui.lessons.course import TASKS, lesson_maze
 from mazedesk.ui.play.board import PlayBoard
 from mazedesk.ui.play.pad import Pad
+from mazedesk.ui.scrolling import ScrollingWords
 
 _MARK_HEIGHT = 4
 _MARK_PIXELS = 100
@@ -38,7 +39,8 @@ class FirstSteps(QWidget):
         self.status = label(role="strong", wrap=True)
         for each in (self.heading, self.instruction, self.status):
             each.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        layout = column(self.heading, self.instruction, board, self.status)
+        self._words = ScrollingWords(column(self.heading, self.instruction))
+        layout = column(self._words, board, self.status)
         layout.setStretchFactor(board, 1)
         self.setLayout(layout)
         self.ticks = {name: label(wrap=True) for name in TASKS}
@@ -107,6 +109,7 @@ class FirstSteps(QWidget):
             instruction = tr("Choose Start again to try the things that you skipped.")
         self.heading.setText(heading)
         self.instruction.setText(instruction)
+        self._words.updateGeometry()
         announce(self.board, f"{heading} {instruction}")
         self.question_marks.setVisible(task == "dead_end")
         for name, tick in self.ticks.items():

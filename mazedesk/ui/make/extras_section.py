@@ -40,8 +40,8 @@ class ExtrasSection(QWidget):
         self.setLayout(
             column(
                 self.cut,
-                captioned(tr("Passages"), self.loops, self._loops_note),
                 captioned(tr("Along the solution"), self.message, self.count_by),
+                captioned(tr("Passages"), self.loops, self._loops_note),
                 gap=SECTION_GAP,
             )
         )

@@ -96,7 +96,7 @@ class MakeScreen(Screen):
     def _with_maze(self, use: Use) -> None:
         """Not while the number field asks for a maze that it could not have."""
         if self.number.problem.isHidden():
-            self.maker.when_made(use)
+            self.settings.when_settled(partial(self.maker.when_made, use))
         else:
             self.desk.notify(self.number.problem.text())
 

@@ -1,5 +1,6 @@
 """The Make screen's settings. It shows the maker's request, and asks it for new ones."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -76,6 +77,12 @@ class SettingsPanel(QWidget):
         self._extras.show()
         self._label_more(is_open=True)
         return self._extras
+
+    def when_settled(self, action: Callable[[], object]) -> None:
+        if self._extras:
+            self._extras.cut.when_word_is_read(action)
+        else:
+            action()
 
     def _toggle_extras(self) -> None:
         if self._extras and not self._extras.isHidden():

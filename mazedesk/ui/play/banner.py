@@ -2,38 +2,13 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QFrame, QScrollArea, QWidget
+from PySide6.QtWidgets import QBoxLayout, QFrame
 
 from mazedesk.ui.controls import SECTION_GAP, announce, button, column, label, row
+from mazedesk.ui.scrolling import ScrollingWords
 
 _NARROWEST_IN_BUTTONS = 3
-
-
-class _Words(QScrollArea):
-    """As tall as its text if there is room, and scrolling if there is not."""
-
-    def __init__(self, lines: QBoxLayout) -> None:
-        super().__init__(widgetResizable=True)
-        self._lines = lines
-        page = QWidget()
-        page.setLayout(lines)
-        self.setWidget(page)
-        page.setAutoFillBackground(False)
-        self.viewport().setAutoFillBackground(False)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-
-    def sizeHint(self) -> QSize:
-        return QSize(0, self._lines.totalHeightForWidth(self.viewport().width()))
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(0, self.fontMetrics().height())
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self.updateGeometry()
 
 
 class Banner(QFrame):
@@ -44,7 +19,7 @@ class Banner(QFrame):
         self.text = label(wrap=True)
         self.button = button(action, on_action, role)
         self._row = row(gap=SECTION_GAP)
-        self._words = _Words(column(self.heading, self.text, gap=2))
+        self._words = ScrollingWords(column(self.heading, self.text, gap=2))
         self._row.addWidget(self._words, 1)
         self._row.addWidget(self.button)
         self._row.setContentsMargins(16, 8, SECTION_GAP, 8)

@@ -23,8 +23,7 @@ _BUTTONS = {
     Direction.DOWN_RIGHT: ("↘", "C", 4, 2),
 }
 _SIDE = 52
-# The theme's own minimum height would override a fixed size. The arrows are icons, not text.
-_STYLE = f"QPushButton {{ min-height: {_SIDE - 12}px; font-size: {_SIDE * 2 // 5}px; }}"
+_COMPACT_SIDE = 36
 
 
 class Pad(QWidget):
@@ -39,12 +38,23 @@ class Pad(QWidget):
             widget.setAccessibleName(name)
             widget.setToolTip(f"{name} ({key})")
             widget.setAutoRepeat(True)
-            widget.setStyleSheet(_STYLE)
-            widget.setFixedWidth(_SIDE)
             self._grid.addWidget(widget, line, place, 2, 1)
-        for line in range(6):
-            self._grid.setRowMinimumHeight(line, (_SIDE - GAP) // 2)
         self.setLayout(row(STRETCH, self._grid, STRETCH))
+        self._side = 0
+        self.set_compact(False)
+
+    def set_compact(self, is_compact: bool) -> None:
+        side = _COMPACT_SIDE if is_compact else _SIDE
+        if side == self._side:
+            return
+        self._side = side
+        # The theme's minimum height would override a fixed size. The arrows are icons, not text.
+        style = f"QPushButton {{ min-height: {side - 12}px; font-size: {side * 2 // 5}px; }}"
+        for widget in self.buttons.values():
+            widget.setStyleSheet(style)
+            widget.setFixedWidth(side)
+        for line in range(6):
+            self._grid.setRowMinimumHeight(line, (side - GAP) // 2)
 
     def suit(self, grid: Grid) -> None:
         wanted = directions_on(grid)

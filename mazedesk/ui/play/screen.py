@@ -4,7 +4,7 @@ import time
 from datetime import date
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
+from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent, QShowEvent
 
 from mazedesk.language import tr
 from mazedesk.maze.maze import Maze, build
@@ -30,6 +30,8 @@ from mazedesk.ui.progress_strip import ProgressStrip
 from mazedesk.ui.screen import Commands, Screen
 from mazedesk.ui.scrolling import scroll_into_view
 from mazedesk.ui.sharing import Use, sharing_commands
+
+_SHORTEST_ROOMY = 360
 
 
 class PlayScreen(Screen):
@@ -232,6 +234,13 @@ class PlayScreen(Screen):
             self.board.setFocus()
         else:
             event.ignore()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """In a short window, the score and the pad still show without scrolling."""
+        super().resizeEvent(event)
+        is_short = self.height() < _SHORTEST_ROOMY
+        self.scoreboard.labels.setVisible(not is_short)
+        self.controls.pad.set_compact(is_short)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.session.come_into_sight()

@@ -50,7 +50,6 @@ class PrintPreviewDialog(QDialog):
         )
         papers = {name: tr(text) for name, text in PAPER_LABELS.items()}
         self.paper_choice = Choice(tr("Paper"), papers, lambda name: self._change("paper", name))
-        self.paper_choice.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
         self.paper_choice.show_key(desk.paper_name)
         self.save_button = button(tr("Save as PDF…"), self._save)
         self.print_button = button(tr("Print…"), self.accept, "primary")

@@ -12,7 +12,7 @@ from mazedesk.ui.desk import Desk
 from mazedesk.ui.errand import retire_when_idle
 from mazedesk.ui.worker import Worker
 
-_INSET = 4
+_INSET = 5
 
 
 class PageView(QWidget):
@@ -81,7 +81,8 @@ class PageView(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             painter.drawImage(on_pixels, self._image)
-            painter.setPen(
-                QPen(QColor(theme.accent), 2) if self.hasFocus() else QColor(theme.border)
-            )
+            painter.setPen(QColor(theme.border))
             painter.drawRect(on_pixels.adjusted(-1, -1, 0, 0))
+            if self.hasFocus():  # clear of the paper, against which it might not show
+                painter.setPen(QPen(QColor(theme.accent), 2))
+                painter.drawRect(on_pixels.adjusted(-3, -3, 3, 3))

@@ -4,18 +4,20 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QWheelEvent
-from PySide6.QtWidgets import QPushButton, QSlider, QWidget
+from PySide6.QtGui import QKeyEvent, QResizeEvent, QWheelEvent
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from mazedesk.draw.drawing import Drawing
 from mazedesk.language import tr
 from mazedesk.ui.controls import SECTION_GAP, STRETCH, announce, button, column, label, row
 from mazedesk.ui.desk import Desk
 from mazedesk.ui.printing.page_view import PageView
+from mazedesk.ui.slider import Slider
 
 _FEW_PAGES = 4
 _WHEEL_NOTCH = 120
 _WIDEST_SLIDER = 180
+_NARROWEST_IN_LINES = 14
 
 
 class PagePreview(QWidget):
@@ -33,13 +35,13 @@ class PagePreview(QWidget):
         self.previous_button = self._turning_button("‹", tr("Previous page"), -1)
         self.next_button = self._turning_button("›", tr("Next page"), 1)
         self.place = label(role="muted")
-        self._slider = QSlider(Qt.Orientation.Horizontal)
-        self._slider.setAccessibleName(tr("Page number"))
+        self._slider = Slider(tr("Page number"), lambda number: self.show_page(number - 1))
+        self._slider.setMinimum(1)
         self._slider.setMaximumWidth(_WIDEST_SLIDER)
-        self._slider.valueChanged.connect(lambda number: self.show_page(number - 1))
         turning = (self.previous_button, self._slider, self.next_button, self.place)
         self.setLayout(column(self.view, row(STRETCH, *turning, STRETCH, gap=SECTION_GAP)))
-        self.setFocusProxy(self.view)
+        # Free to be narrower than its controls, or it would never learn that they do not fit.
+        self.setMinimumWidth(self.view.minimumWidth())
         self._refresh()
 
     def set_pages(self, pages: Sequence[Drawing], keep_place: bool = True) -> None:
@@ -53,7 +55,7 @@ class PagePreview(QWidget):
         if index != self.index:
             self.index = index
             self._refresh()
-            announce(self, self.place.text())
+            announce(self, self.view.accessibleDescription())
             self.page_turned.emit(index)
 
     def _nearest_page(self, index: int) -> int:
@@ -68,12 +70,7 @@ class PagePreview(QWidget):
     def _refresh(self) -> None:
         count = len(self.pages)
         self.view.show_page(partial(self.pages.__getitem__, self.index) if count else None)
-        place = tr("Page {number} of {count}", number=self.index + 1, count=count)
-        self.place.setText(place if count else "")
-        # Room for the longest wording, so that the buttons stay under the pointer.
-        widest = tr("Page {number} of {count}", number="0" * len(str(count)), count=count)
-        self.place.setMinimumWidth(self.place.fontMetrics().horizontalAdvance(widest + " "))
-        self.view.setAccessibleDescription(self.place.text())
+        self._show_place()
         for widget, is_useful in (
             (self.previous_button, self.index > 0),
             (self.next_button, self.index < count - 1),
@@ -81,11 +78,22 @@ class PagePreview(QWidget):
             if widget.hasFocus() and not is_useful:
                 self.view.setFocus()
             widget.setEnabled(is_useful)
-        self._slider.setVisible(count > _FEW_PAGES)
-        self._slider.blockSignals(True)
-        self._slider.setRange(1, max(1, count))
-        self._slider.setValue(self.index + 1)
-        self._slider.blockSignals(False)
+        self._slider.show_value(self.index + 1, max(1, count))
+
+    def _show_place(self) -> None:
+        count = len(self.pages)
+        is_roomy = self.width() >= _NARROWEST_IN_LINES * self.fontMetrics().height()
+        in_full = partial(_page_of, count=count)
+        wording = in_full if is_roomy else f"{{}}/{count}".format
+        self.place.setText(wording(self.index + 1) if count else "")
+        # Room for the longest wording, so that the buttons stay under the pointer.
+        widest = wording("0" * len(str(count)))
+        self.place.setMinimumWidth(self.place.fontMetrics().horizontalAdvance(widest + " "))
+        self.view.setAccessibleDescription(in_full(self.index + 1) if count else "")
+        self._slider.setVisible(is_roomy and count > _FEW_PAGES)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._show_place()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = Qt.Key
@@ -107,3 +115,7 @@ class PagePreview(QWidget):
         notches = int(self._scrolled / _WHEEL_NOTCH)
         self._scrolled -= notches * _WHEEL_NOTCH
         self.show_page(self.index - notches)
+
+
+def _page_of(number: int | str, count: int) -> str:
+    return tr("Page {number} of {count}", number=number, count=count)

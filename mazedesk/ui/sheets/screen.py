@@ -22,6 +22,7 @@ from mazedesk.ui.desk import Desk
 from mazedesk.ui.printing.flow import print_pages
 from mazedesk.ui.progress_strip import ProgressStrip
 from mazedesk.ui.screen import Commands, Screen
+from mazedesk.ui.sharing import copy_link
 from mazedesk.ui.sheets.class_panel import ClassPanel
 from mazedesk.ui.sheets.maker import Made, Maker, Order
 from mazedesk.ui.sheets.saving import save_listing, save_pages
@@ -121,16 +122,16 @@ class SheetsScreen(Screen):
         self.number = number
         self.number_field.setText(str(number))
 
-    def _open_code(self, code: str) -> bool:
-        """Whether it gave a sheet. One maze's code goes to the Make screen instead."""
+    def _open_code(self, code: str) -> None:
+        """One maze's code goes to the Make screen instead."""
         try:
             if not is_sheet_code(code):
                 self.desk.go_to("make", decode(code))
-                return False
+                return
             self._opened = opened = decode_sheet(code)
         except MazeError as error:
             self.desk.report(error)
-            return False
+            return
         self._set_number(opened.number)
         self.settings = self.settings.showing(opened)
         # Another class's list would change the set.
@@ -138,23 +139,21 @@ class SheetsScreen(Screen):
             self.refresh()
         else:
             self.class_panel.clear()
-        return True
 
-    def _take_typed_number(self) -> bool:
-        """Whether the screen now shows the sheet that the field asked for."""
+    def _take_typed_number(self) -> None:
         if not self.number_field.isModified():
-            return True
+            return
         text = self.number_field.text()
         self._set_number(self.number)
         if looks_sealed(text):
-            return self._open_code(text)
+            self._open_code(text)
+            return
         try:
             self._set_number(whole_number(tr("sheet number"), text, 0, limits.LARGEST_SEED))
         except MazeError as error:
             self.desk.report(error)
-            return False
-        self.refresh()
-        return True
+        else:
+            self.refresh()
 
     def _paste(self) -> None:
         text = QGuiApplication.clipboard().text()
@@ -164,8 +163,7 @@ class SheetsScreen(Screen):
             self.class_panel.paste()
 
     def _when_made(self, action: Callable[[Made], object]) -> None:
-        # A click on Print leaves the keyboard in the field, so its number has not been taken yet.
-        if not self._take_typed_number():
+        if not self.isVisible():  # one maze's code was typed, and the Make screen has it
             return
         if self.maker.made and not self.class_panel.is_reading:
             action(self.maker.made)
@@ -200,5 +198,5 @@ class SheetsScreen(Screen):
         print_pages(self.desk, self, paper, lay_out, worksheets.name, worksheets.code)
 
     def _copy_link(self, made: Made) -> None:
-        QGuiApplication.clipboard().setText(LINK_PREFIX + made.worksheets.code)
-        self.desk.notify(tr("Copied the link to these worksheets. It holds no names."))
+        notice = tr("Copied the link to these worksheets. It holds no names.")
+        copy_link(self.desk, LINK_PREFIX + made.worksheets.code, notice)

@@ -23,6 +23,7 @@ from mazedesk.ui.controls import (
     text_field,
 )
 from mazedesk.ui.desk import Desk
+from mazedesk.ui.flow_layout import Flow
 from mazedesk.ui.sheets.settings import ANSWERS, FROM_CODE, FROM_MAKE, Settings
 
 
@@ -67,7 +68,7 @@ class SettingsPanel(QWidget):
         self._mazes_section = captioned(tr("Number of mazes"), self.mazes)
         sections = (
             captioned(tr("Age or difficulty"), self.source),
-            row(self._shape_section, captioned(tr("Paper"), self.paper)),
+            Flow(self._shape_section, captioned(tr("Paper"), self.paper)),
             self._mazes_section,
             captioned(tr("Mazes on a page"), row(*self.per_page.values())),
             captioned(tr("Title"), self.title),

@@ -1,13 +1,9 @@
 """Shows a film, repainting only what each move changes."""
 
-from collections import defaultdict
-from collections.abc import Iterable
-
-from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
+from PySide6.QtCore import QPointF, Qt, QTimer
 from PySide6.QtGui import QColor, QKeyEvent, QPaintEvent, QPen
 
 from mazedesk.draw.drawing import Box
-from mazedesk.maze.geometry import CORRIDOR, Point
 from mazedesk.ui.desk import Desk
 from mazedesk.ui.view.maze_view import MazeView
 from mazedesk.ui.watch.film import Film
@@ -17,8 +13,6 @@ _SMALLEST_HEAD_PIXELS = 4.5
 _SMALLEST_SIDE = 40
 # After a longer jump, finding out what changed would cost more than it saves.
 _MOST_STEPS_PATCHED = 1000
-_PATCH = 8 * CORRIDOR
-_CELL_REACH = 1.3 * CORRIDOR
 
 
 class FilmView(MazeView):
@@ -81,22 +75,13 @@ class FilmView(MazeView):
         if later == film.length or later - earlier > _MOST_STEPS_PATCHED:
             self._repaint_all()
         else:
-            self._repaint_around(map(film.maze.grid.center, film.cells_changed(earlier, later)))
+            self.invalidate_cells(film.maze.grid, film.cells_changed(earlier, later))
         self._place_head()
 
     def _repaint_all(self) -> None:
         if self.film:
             self._is_mid_picture = True
             self.tiles.swap_scenery(self.film)
-
-    def _repaint_around(self, centers: Iterable[Point]) -> None:
-        """Cells that lie together share a patch, or much would be painted twice."""
-        patches: defaultdict[Point, QRectF] = defaultdict(QRectF)
-        for x, y in centers:
-            around = QRectF(x - _CELL_REACH, y - _CELL_REACH, 2 * _CELL_REACH, 2 * _CELL_REACH)
-            patches[x // _PATCH, y // _PATCH] |= around
-        for patch in patches.values():
-            self.tiles.invalidate(patch)
 
     def _place_head(self) -> None:
         cell = self.film.head() if self.film else None

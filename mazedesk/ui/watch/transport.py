@@ -3,54 +3,21 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QSignalBlocker, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QWheelEvent
-from PySide6.QtWidgets import QPushButton, QSlider, QStyle, QWidget
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from mazedesk.language import tr, tr_count
 from mazedesk.ui.controls import STRETCH, button, captioned, column, label, row
 from mazedesk.ui.desk import Desk
 from mazedesk.ui.play.keys import is_for_menus
+from mazedesk.ui.slider import Slider
 from mazedesk.ui.watch import symbols
 from mazedesk.ui.watch.playhead import SPEEDS, Playhead
 
 _ICON_PIXELS = 18
-_HANDLE_PIXELS = 16
 _WIDEST_BUTTON = 64
 _PAGES = 10
-
-
-class _Slider(QSlider):
-    """A click takes the handle straight there. `on_change` hears only the user."""
-
-    def __init__(self, name: str, on_change: Callable[[int], object]) -> None:
-        super().__init__(Qt.Orientation.Horizontal)
-        self.setAccessibleName(name)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.valueChanged.connect(lambda: on_change(self.value()))
-
-    def show_value(self, value: int, most: int) -> None:
-        with QSignalBlocker(self):
-            self.setMaximum(most)
-            self.setPageStep(_page_of(most))
-            self.setValue(value)
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        if event.button() == Qt.MouseButton.LeftButton:
-            self.setSliderDown(True)
-            self.mouseMoveEvent(event)
-
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if self.isSliderDown():
-            along = round(event.position().x() - _HANDLE_PIXELS / 2)
-            span = self.width() - _HANDLE_PIXELS
-            self.setValue(QStyle.sliderValueFromPosition(0, self.maximum(), along, span))
-
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        self.setSliderDown(False)
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        event.ignore()  # the wheel scrolls the panel
 
 
 def _page_of(length: int) -> int:
@@ -62,7 +29,7 @@ class Transport(QWidget):
         super().__init__()
         self._desk = desk
         self._playhead = playhead
-        self.scrubber = _Slider(tr("Place in the animation"), playhead.seek)
+        self.scrubber = Slider(tr("Place in the animation"), playhead.seek)
         self.scrubber.sliderPressed.connect(playhead.pause)
         self.to_beginning = _symbol_button(tr("To the beginning (Home)"), lambda: playhead.seek(0))
         self.back = _symbol_button(tr("One step back (←)"), partial(playhead.step, -1))
@@ -103,6 +70,7 @@ class Transport(QWidget):
 
     def _show_position(self) -> None:
         self.scrubber.show_value(self._playhead.position, self._playhead.length)
+        self.scrubber.setPageStep(_page_of(self._playhead.length))
 
     def _show_state(self) -> None:
         is_playing, theme = self._playhead.is_playing, self._desk.theme
@@ -139,7 +107,8 @@ class SpeedPanel(QWidget):
     def __init__(self, playhead: Playhead) -> None:
         super().__init__()
         self._playhead = playhead
-        self.slider = _Slider(tr("Speed"), lambda notch: playhead.set_speed(SPEEDS[notch]))
+        self.slider = Slider(tr("Speed"), lambda notch: playhead.set_speed(SPEEDS[notch]))
+        self.slider.setPageStep(1)
         self.reading = label(role="muted", wrap=True)
         keys = tr("Space plays and pauses. ← and → take one step. ↑ and ↓ change the speed.")
         speed = captioned(tr("Speed"), self.slider, self.reading)
