@@ -2,6 +2,7 @@
 
 import argparse
 import sys
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -9,6 +10,8 @@ from typing import Any
 from mazedesk import limits
 from mazedesk.cli.maze_options import add_maze_options, options_from
 from mazedesk.errors import whole_number
+from mazedesk.maze.maze import Maze
+from mazedesk.maze.mismatch import explain_mismatch
 from mazedesk.maze.options import make_maze
 
 _MOST_PRINTED = 1_000_000
@@ -35,7 +38,8 @@ def _run(namespace: argparse.Namespace) -> None:
     options = options_from(namespace)
     seeds = ((options.seed + step) % (limits.LARGEST_SEED + 1) for step in range(count))
     is_any_maze = count == 1 and namespace.seed is None and namespace.maze is None
-    mazes = (make_maze(replace(options, seed=seed), pass_duds=is_any_maze) for seed in seeds)
+    made = (make_maze(replace(options, seed=seed), pass_duds=is_any_maze) for seed in seeds)
+    mazes = _telling_first_miss(made, options.grade)
     if to_file:
         from mazedesk.publish.series import save_series
         from mazedesk.publish.unprintable import unprintable_warnings
@@ -48,3 +52,13 @@ def _run(namespace: argparse.Namespace) -> None:
 
         for maze in mazes:
             print(maze_json(maze))
+
+
+def _telling_first_miss(mazes: Iterable[Maze], grade: str | None) -> Iterator[Maze]:
+    """A picture or a page does not show its grade, so a wrong one would go unnoticed."""
+    is_told = False
+    for maze in mazes:
+        if not is_told and (reason := explain_mismatch(maze, grade)):
+            print(reason, file=sys.stderr)
+            is_told = True
+        yield maze

@@ -47,4 +47,13 @@ def options_with(base: Options, given: Mapping[str, object]) -> Options:
         if not isinstance(word := changes.pop("word"), str):
             raise MazeError(tr("The word must be text."))
         changes["silhouette"] = word_silhouette(word)
+    if _asks_for_letters(changes):
+        # These cannot go with new letters, so the base gives them up.
+        changes = {"message": "", "count_by": 0, "loops": None} | changes
     return base.changed(**changes)
+
+
+def _asks_for_letters(changes: Mapping[str, object]) -> bool:
+    given = {name: changes[name] for name in ("message", "count_by") if name in changes}
+    asked = Options(seed=0).changed(**given)
+    return bool(asked.message.strip() or asked.count_by)

@@ -25,9 +25,9 @@ def word_silhouette(text: str) -> Silhouette:
             tr("A word for a maze can have at most {most} characters.", most=limits.LONGEST_WORD)
         )
     if missing := missing_characters(word):
-        raise MazeError(
-            tr("No font on this computer has an outline for {text}.", text=quoted(missing))
-        )
+        numbers = ", ".join(f"U+{ord(c):04X}" for c in missing)
+        named = quoted(missing) if missing.isprintable() else numbers
+        raise MazeError(tr("No font on this computer has an outline for {text}.", text=named))
     return _silhouette(word)
 
 

@@ -78,3 +78,24 @@ def test_a_reader_that_leaves_early_is_no_failure():
         process.stdout.readline()
         process.stdout.close()
         assert b"Traceback" not in process.stderr.read()
+
+
+@pytest.mark.parametrize("base", [{"loops": 60}, {"message": "DOG"}, {"count_by": 5}])
+@pytest.mark.parametrize(("name", "value"), [("message", "CAT"), ("count_by", "2")])
+def test_letters_beside_a_maze_replace_its_letters_and_loops(capsys, base, name, value):
+    code = mazedesk.make(size=8, seed=1, **base).code
+    (maze,) = made(capsys, code, "--" + name.replace("_", "-"), value)
+    assert maze["code"] == mazedesk.make(size=8, seed=1, **{name: value}).code
+
+
+def test_taking_letters_away_keeps_the_rest(capsys):
+    code = mazedesk.make(size=8, seed=1, loops=60).code
+    assert made(capsys, code, "--message", "", "--count-by", "0")[0]["code"] == code
+
+
+@pytest.mark.parametrize(("grade", "times"), [("evil", 1), ("easy", 0)])
+def test_a_missed_grade_is_told_once(capsys, grade, times):
+    assert main(["make", "--grade", grade, "--size", "5", "--seed", "1", "--count", "2"]) == 0
+    out, err = capsys.readouterr()
+    assert len(out.splitlines()) == 2
+    assert err.count("measures Easy, not Evil") == len(err.splitlines()) == times

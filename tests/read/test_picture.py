@@ -111,3 +111,18 @@ def test_exif_that_cannot_be_read_does_not_spoil_a_picture(tmp_path):
     image.save(tmp_path / "plain.png")
     image.save(tmp_path / "odd.png", exif=b"Exif\0\0not a header")
     assert picture_silhouette(tmp_path / "odd.png") == picture_silhouette(tmp_path / "plain.png")
+
+
+@pytest.mark.parametrize(
+    ("shape", "turn", "size"),
+    [
+        ("square", 0, (40, 20)),
+        ("square", 90, (20, 40)),
+        ("hex", 0, (40, 17)),
+        ("triangle", 0, (40, 12)),
+    ],
+)
+def test_one_number_is_a_pictures_longer_side(tmp_path, shape, turn, size):
+    twice_as_long = read(tmp_path / "ring.png", ring().rotate(turn, expand=True))
+    options = Options().changed(silhouette=twice_as_long, shape=shape, size=40)
+    assert options.board().size == size

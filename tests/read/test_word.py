@@ -1,6 +1,8 @@
 import pytest
 
 from mazedesk.errors import MazeError
+from mazedesk.fonts.metrics import missing_characters
+from mazedesk.maze.code import decode
 from mazedesk.maze.cutting.blobs import holes_in
 from mazedesk.maze.options import Options, make_maze
 from mazedesk.read.word import word_silhouette
@@ -38,3 +40,34 @@ def test_the_longest_word_is_not_too_thin_for_the_uniform_style():
 def test_unusable_text_is_refused(text):
     with pytest.raises(MazeError):
         word_silhouette(text)
+
+
+def test_a_character_that_cannot_be_shown_is_named_by_its_number():
+    with pytest.raises(MazeError, match=r"outline for U\+3FFFD\."):
+        word_silhouette("a\U0003fffd")
+
+
+@pytest.mark.parametrize("shape", ["square", "hex", "triangle"])
+@pytest.mark.parametrize("word", ["مريم", "שרה", "2 שרה"])
+def test_a_word_read_from_the_right_is_entered_on_the_right(word, shape):
+    if missing_characters(word):
+        pytest.skip("no installed font has this script")
+    maze = make_maze(options_for(word, shape=shape))
+    check_maze(maze)
+    across = [maze.grid.center(cell)[0] for cell in range(maze.grid.count)]
+    assert (across[maze.start], across[maze.finish]) == (max(across), min(across))
+    assert Options.of(decode(maze.code)).changed(shape="hex").placement == "leftward"
+    assert options_for(word, ends="sides").placement == "sides"
+
+
+@pytest.mark.parametrize(("word", "longer"), [("MIA", 0), ("I", 1)])
+def test_one_number_is_a_words_longer_side(word, longer):
+    size = options_for(word, size=60).board().size
+    assert size[longer] == 60 > size[1 - longer]
+
+
+def test_one_number_grows_until_the_word_reads_but_two_hold_it_down():
+    grown, held = options_for("MIA", size=20), options_for("MIA", size="20x20")
+    assert grown.board().size[0] > 20 >= held.board().size[0]
+    assert "so that the word reads" in grown.notes()[0]
+    assert any("hard to read" in note for note in held.notes())
