@@ -36,7 +36,7 @@ def label_at(
 ) -> Label | None:
     """A label just outside a door, or None if the door opens on too tight a spot."""
     for label in _places(door, frame, size, gap):
-        if not any(map(label.box.overlaps, taken)) and _is_clear(grid, label.box.grown(0.8)):
+        if not any(map(label.box.overlaps, taken)) and _is_clear(grid, label.box.grown(1.3)):
             return label
     return None
 

@@ -21,6 +21,7 @@ THINNEST_LINE = 0.76
 THICKEST_WALL = 7.0
 ROUTE_WIDTH = 3.4
 
+_BORDER_EXTRA = 1.0
 _ROUTE_ROUNDING = 4
 _ROUTE_OVERSHOOT = 1.0
 _LABEL_GAP = _ROUTE_OVERSHOOT + ROUTE_WIDTH / 2 + 0.3
@@ -90,11 +91,20 @@ class Picture:
 
     @cached_property
     def wall_edges(self) -> list[Edge]:
-        return self.carved_walls().edges()
+        """All but the walls that `walls` draws heavier."""
+        walls = self.carved_walls()
+        if self.maze.spec.board.is_cut:
+            walls.open_border()
+        return walls.edges()
 
     def walls(self, width: float | None = None) -> Group:
         width = width or self.look.wall_weight
-        return Group(wall_items(self.wall_edges, width, self.look.wall_color), "walls")
+        items = wall_items(self.wall_edges, width, self.look.wall_color)
+        if self.maze.spec.board.is_cut:
+            # A heavier border is what lets the eye tell a letter or an animal from the maze in it.
+            border = self.uncarved_walls().border_edges()
+            items += wall_items(border, width + min(width, _BORDER_EXTRA), self.look.wall_color)
+        return Group(items, "walls")
 
     def route(self, width: float = ROUTE_WIDTH) -> Group:
         edges = self.maze.grid.trace(self.maze.solution)

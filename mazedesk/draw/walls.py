@@ -1,18 +1,16 @@
 """Which walls stand, and the strokes that draw them."""
 
-import re
-from collections.abc import Callable, Iterable
-from functools import cache, lru_cache
-from itertools import starmap
+from array import array
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import compress
 
 from mazedesk.draw.curves import separate_strokes
 from mazedesk.draw.drawing import Box, Item, Lines, Path
 from mazedesk.maze.carvers import Passage
 from mazedesk.maze.geometry import Arc, Edge, point_along
 from mazedesk.maze.grid import Grid
-
-_RUN = re.compile(b"\x01+")
-_MOST_CELLS_REMEMBERED = 2500
+from mazedesk.maze.lattice import OUTSIDE
 
 
 class _Slots:
@@ -20,22 +18,23 @@ class _Slots:
 
     def __init__(self, grid: Grid) -> None:
         sites, lattice = grid.sites, grid.lattice
-        slot_between, wall_run = lattice.slot_between, lattice.wall_run
-        self.of_passage: Callable[[int, int], int] = slot_between
-        if grid.count < lattice.count:
-            self.of_passage = lambda one, other: slot_between(sites[one], sites[other])
-        self.stroke_of: Callable[[tuple[int, int]], Edge] = lambda run: wall_run(run[0], run[1] - 1)
-        # Sheets and books draw many mazes on the same small grid.
-        if grid.count <= _MOST_CELLS_REMEMBERED:
-            self.of_passage, self.stroke_of = cache(self.of_passage), cache(self.stroke_of)
         self.every_wall = walls = bytearray(lattice.wall_slots)
+        self.width = max(map(len, grid.neighbors))
+        self.between = array("i", [0]) * (self.width * grid.count)
+        """A row of `width` for each cell: the slot between it and each higher neighbor."""
         for cell, beside in enumerate(grid.neighbors):
-            for other in beside:
+            for place, other in enumerate(beside, self.width * cell):
                 if other > cell:
-                    walls[slot_between(sites[cell], sites[other])] = 1
-        for cell in grid.exposed:
-            for side in range(len(grid.around(cell))):
-                walls[lattice.wall_slot(sites[cell], side)] = 1
+                    slot = self.between[place] = lattice.slot_between(sites[cell], sites[other])
+                    walls[slot] = 1
+        self.border = [
+            lattice.wall_slot(sites[cell], side)
+            for cell in grid.exposed
+            for side, beyond in enumerate(grid.around(cell))
+            if beyond == OUTSIDE
+        ]
+        for slot in self.border:
+            walls[slot] = 1
 
 
 _slots_of = lru_cache(maxsize=8)(_Slots)
@@ -56,17 +55,34 @@ class Walls:
         self._set(passages, 1)
 
     def _set(self, passages: Iterable[Passage], standing: int) -> None:
-        walls = self._standing
-        for slot in starmap(self._slots.of_passage, passages):
-            walls[slot] = standing
+        walls, neighbors = self._standing, self._grid.neighbors
+        between, width = self._slots.between, self._slots.width
+        for low, high in passages:
+            if low > high:
+                low, high = high, low
+            walls[between[width * low + neighbors[low].index(high)]] = standing
 
     def open_door(self, cell: int, side: int) -> None:
         self._standing[self._grid.lattice.wall_slot(self._grid.sites[cell], side)] = 0
 
     def edges(self) -> list[Edge]:
         """Every standing wall, once, with those that continue one another merged."""
-        stroke_of = self._slots.stroke_of
-        return [stroke_of(run.span()) for run in _RUN.finditer(self._standing)]
+        count = len(self._standing)
+        # As one huge integer, a shift compares every slot with the next at once.
+        standing = int.from_bytes(self._standing, "little")
+        firsts, lasts = (
+            compress(range(count), (standing & ~beside).to_bytes(count, "little"))
+            for beside in (standing << 8, standing >> 8)
+        )
+        return list(map(self._grid.lattice.wall_run, firsts, lasts))
+
+    def border_edges(self) -> list[Edge]:
+        """The standing walls that have a cell on one side only."""
+        return self._merged({slot for slot in self._slots.border if self._standing[slot]})
+
+    def open_border(self) -> None:
+        for slot in self._slots.border:
+            self._standing[slot] = 0
 
     def edges_around(self, cells: Iterable[int]) -> list[Edge]:
         """The standing walls of some cells, each once, and merged likewise."""
@@ -76,10 +92,12 @@ class Walls:
             for cell in cells
             for side in range(len(lattice.around(sites[cell])))
         }
-        standing = {slot for slot in slots if self._standing[slot]}
+        return self._merged({slot for slot in slots if self._standing[slot]})
+
+    def _merged(self, standing: set[int]) -> list[Edge]:
         firsts = sorted(slot for slot in standing if slot - 1 not in standing)
         lasts = sorted(slot for slot in standing if slot + 1 not in standing)
-        return list(map(lattice.wall_run, firsts, lasts))
+        return list(map(self._grid.lattice.wall_run, firsts, lasts))
 
 
 def wall_items(edges: Iterable[Edge], width: float, color: str) -> list[Item]:

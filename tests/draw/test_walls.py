@@ -16,3 +16,10 @@ def test_walls_in_line_are_one_stroke():
     walls = Picture(maze_of(size=4, ends="longest")).uncarved_walls()
     assert len(walls.edges()) == 10
     assert (10, 10, 30, 10) in walls.edges_around([5, 6])
+
+
+def test_a_cut_shape_has_a_heavier_border_and_a_plain_board_has_none():
+    inner, border = Picture(maze_of(outline="heart")).walls().items
+    assert (inner.width, border.width) == (1, 2)
+    assert not set(inner.segments) & set(border.segments)
+    assert [lines.width for lines in Picture(maze_of()).walls().items] == [1]

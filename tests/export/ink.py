@@ -141,7 +141,7 @@ def png_reader(png, svg):
     return reader(image, max(image.size) / max(view_box(svg)))
 
 
-def pdf_readers(pdf, plan):
+def pdf_readers(pdf, plan, border_width=1):
     """One for each page. The maze is found by the extent of its walls."""
     xs, ys = zip(*(point for side in plan.sides for point in side.points), strict=True)
     across, down = max(xs) - min(xs), max(ys) - min(ys)
@@ -156,7 +156,7 @@ def pdf_readers(pdf, plan):
                     shape.close()
             walls = ImageOps.invert(page.render(scale=zoom, grayscale=True).to_pil().convert("L"))
             left, top, right, bottom = walls.point(lambda level: level > 127 and 255).getbbox()
-            scale = max(right - left, bottom - top) / (max(across, down) + 1)
+            scale = max(right - left, bottom - top) / (max(across, down) + border_width)
             left = (left + right - (min(xs) + max(xs)) * scale) / 2
             top = (top + bottom - (min(ys) + max(ys)) * scale) / 2
             readers.append(reader(image, scale, left, top))

@@ -38,7 +38,7 @@ def check(maze, *, png=False, pdf=True, solution=False):
     if png:
         plan.check(png_reader(maze_bytes(maze, "png", solution), svg), doors, solution)
     if pdf:
-        pages = pdf_readers(maze_bytes(maze, "pdf", solution), plan)
+        pages = pdf_readers(maze_bytes(maze, "pdf", solution), plan, 1 + maze.spec.board.is_cut)
         assert len(pages) == 1 + solution
         for number, page in enumerate(pages):
             plan.check(page, doors, solution=number == 1)

@@ -158,7 +158,8 @@ def walls_by_maze(page):
 def test_puzzles_show_no_route_and_answers_show_one_on_the_same_walls(pages, rows):
     for index, row in enumerate(rows):
         puzzle = walls_by_maze(pages[int(row["page"]) - 1])
-        assert len(Counter(mark["linewidth"] for mark in puzzle)) == 1
+        widths = Counter(mark["linewidth"] for mark in puzzle)
+        assert len(widths) == 1 + decode(row["code"]).board.is_cut  # an outline's border is heavier
         across, down = index % 2, index % 4 // 2
         answer = [
             mark
@@ -169,7 +170,7 @@ def test_puzzles_show_no_route_and_answers_show_one_on_the_same_walls(pages, row
         (route,) = [mark for mark in answer if mark["stroking_color"] in (0, (0,))]
         walls = [mark for mark in answer if mark is not route]
         assert outline(walls) == pytest.approx(outline(puzzle), abs=0.002)
-        assert route["linewidth"] > 1.5 * walls[0]["linewidth"]
+        assert route["linewidth"] > 1.5 * max(wall["linewidth"] for wall in walls)
 
 
 def test_each_page_draws_the_maze_that_its_code_gives(book, rows):
