@@ -8,7 +8,6 @@ from threading import get_ident
 
 from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import (
-    QBrush,
     QColor,
     QGlyphRun,
     QPaintEngine,
@@ -85,7 +84,7 @@ def _paint_item(painter: QPainter, item: Item) -> None:
 
 
 def _choose_ink(painter: QPainter, stroke: str | None, width: float, fill: str | None) -> None:
-    painter.setBrush(QBrush(QColor(fill)) if fill else QBrush())
+    painter.setBrush(QColor(fill) if fill else Qt.BrushStyle.NoBrush)
     if not (stroke and width):
         painter.setPen(Qt.PenStyle.NoPen)
         return

@@ -1,12 +1,14 @@
 """Pages as a PDF file. The same pages always give the same bytes."""
 
 import threading
+import zlib
 from collections.abc import Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 from typing import Any
 
 from reportlab import rl_config
-from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFInfo, PDFString
+from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFInfo, PDFName, PDFStream, PDFString
 from reportlab.pdfgen.canvas import Canvas
 
 from mazedesk.draw.drawing import Drawing
@@ -31,6 +33,25 @@ class _Information(PDFInfo):
         return PDFDictionary(strings).format(document)
 
 
+def _compress(page: Any) -> None:
+    flate = PDFDictionary({"Filter": PDFArray([PDFName("FlateDecode")])})
+    page.Contents, page.stream = PDFStream(flate, zlib.compress(page.stream.encode())), None
+
+
+def _write_pages(canvas: Canvas, pages: Sequence[Drawing], watch: Watch) -> None:
+    """Each is compressed on another core while the next is drawn, and not all on saving."""
+    numbers = Decimals()
+    written = canvas._doc.Pages.pages  # type: ignore[attr-defined]
+    with ThreadPoolExecutor(1) as compressor:
+        jobs = []
+        for index, page in enumerate(pages):
+            watch(index / len(pages))
+            write_page(canvas, page, numbers)
+            jobs.append(compressor.submit(_compress, written[-1]))
+        for job in jobs:
+            job.result()
+
+
 def pdf_bytes(
     pages: Sequence[Drawing],
     *,
@@ -49,10 +70,7 @@ def pdf_bytes(
             initialFontName=embedded_font(False),  # type: ignore[arg-type]
             pdfVersion=(1, 7),
         )
-    numbers = Decimals()
-    for index, page in enumerate(pages):
-        watch(index / len(pages))
-        write_page(canvas, page, numbers)
+    _write_pages(canvas, pages, watch)
     entries = {**stamp(code), "Creator": "MazeDesk"} if code else {}
     if code:
         # Answers then come out on paper of their own from a PDF reader too.

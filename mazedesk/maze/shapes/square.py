@@ -57,9 +57,9 @@ class SquareLattice(Tiling):
     def wall_run(self, first: int, last: int) -> Edge:
         length = (last - first + 1) * CORRIDOR
         if first < self._first_upright:
-            row, column = divmod(first, self.across + 1)
-            x, y = column * CORRIDOR, row * CORRIDOR
+            line = self.across + 1
+            x, y = first % line * CORRIDOR, first // line * CORRIDOR
             return x, y, x + length, y
-        column, row = divmod(first - self._first_upright, self.down + 1)
-        x, y = column * CORRIDOR, row * CORRIDOR
+        slot, line = first - self._first_upright, self.down + 1
+        x, y = slot // line * CORRIDOR, slot % line * CORRIDOR
         return x, y, x, y + length
