@@ -5,6 +5,8 @@ import gc
 import sys
 from importlib import import_module
 
+_YOUNG_PASSES_BETWEEN_FULL = 500
+
 
 def tune_for_launch() -> None:
     """Call before the rest of the window is imported."""
@@ -21,3 +23,5 @@ def tune_for_running() -> None:
     sys.setswitchinterval(0.001)
     # What is loaded by now lives until the end, so the collector need never look at it again.
     gc.freeze()
+    # Workers collect the young generations often, which must not bring on a full pass each job.
+    gc.set_threshold(*gc.get_threshold()[:2], _YOUNG_PASSES_BETWEEN_FULL)

@@ -6,12 +6,14 @@ from collections.abc import Callable
 from queue import SimpleQueue
 from typing import Any, NamedTuple, TypeVar
 
-from PySide6.QtCore import QObject, Qt, QThread, Signal
+from PySide6.QtCore import QObject, Qt, QThread, QTimer, Signal
 
 from mazedesk.progress import Cancelled, Watch
 from mazedesk.ui.desk import Desk
 
 T = TypeVar("T")
+
+_SWEEP_MS = 40
 
 
 class _Job(NamedTuple):
@@ -84,6 +86,9 @@ class Worker(QObject):
         self._unended = 0
         self._thread = _Thread(self)
         self._thread.ended.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+        # Collecting in small steps meanwhile spares the window one long pause after a large job.
+        self._sweeping = QTimer(self, interval=_SWEEP_MS)
+        self._sweeping.timeout.connect(lambda: gc.collect(1))
         desk.closing.connect(self.stop)
 
     @property
@@ -132,6 +137,10 @@ class Worker(QObject):
     def _count(self, more_jobs: int) -> None:
         self._unended += more_jobs
         _collector_pause.count(more_jobs)
+        if self._unended:
+            self._sweeping.start()
+        else:
+            self._sweeping.stop()
 
     def _take_up(self, job: _Job | None) -> None:
         previous, self._job = self._job, job

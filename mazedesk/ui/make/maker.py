@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from mazedesk.draw.look import Look
 from mazedesk.draw.picture import Picture
@@ -17,6 +17,8 @@ from mazedesk.ui.make.history import History
 from mazedesk.ui.make.request import Request
 from mazedesk.ui.view.inked import Inked, ink
 from mazedesk.ui.worker import Worker
+
+_RELEASE_MS = 40
 
 
 class Made(NamedTuple):
@@ -47,6 +49,9 @@ class Maker(QObject):
         """The maze that `request` gave. None while it is being made, and if it was refused."""
         self._waiting: Callable[[Maze], object] | None = None
         self._shown: tuple[Request, Made] | None = None
+        self._leftovers: list[object] = []
+        self._releasing = QTimer(self, interval=_RELEASE_MS)
+        self._releasing.timeout.connect(self._release_one)
         self.worker = Worker(desk)
         self.worker.cancelled.connect(self._revert)
 
@@ -72,6 +77,8 @@ class Maker(QObject):
 
     def _accept(self, request: Request, made: Made) -> None:
         self.request, self.maze = request.settled_on(made.maze), made.maze
+        if self._shown:
+            self._release_gradually(self._shown[1])
         self._shown = (self.request, made)
         self.history.visit(self.request)
         self._desk.maze, self._desk.options = made.maze, self.request.options
@@ -81,6 +88,17 @@ class Maker(QObject):
         use, self._waiting = self._waiting, None
         if use:
             use(made.maze)
+
+    def _release_gradually(self, old: Made) -> None:
+        """Freeing a huge maze all at once would make the window skip frames."""
+        picture, walls, _, route = old.inked
+        self._leftovers = [old.maze.passages, old.maze.links, picture.wall_edges, walls, route]
+        self._releasing.start()
+
+    def _release_one(self) -> None:
+        self._leftovers.pop()
+        if not self._leftovers:
+            self._releasing.stop()
 
     def _refuse(self, error: Exception) -> None:
         self._waiting = None
