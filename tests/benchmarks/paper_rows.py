@@ -9,6 +9,8 @@ from reportlab.pdfgen.canvas import Canvas
 
 import mazedesk
 from mazedesk.cli.main import main
+from mazedesk.maze.carvers import STYLES
+from mazedesk.maze.shapes import SHAPES
 from tests.benchmarks.timing import Row, against, median_seconds
 
 SIDE = 40
@@ -67,8 +69,12 @@ def paper():
         name = "a graded 100-maze book, against that same baseline"
         yield Row(name, books / baseline, 1, detail=against(books, baseline))
         yield Row("that 100-page PDF", (folder / "s.pdf").stat().st_size / 1000, 600, unit=" KB")
-        sizes = []
-        for style in ("winding", "branches", "uniform"):
-            mazedesk.save(mazedesk.make(size=80, style=style, seed=1), folder / "m.svg", True)
-            sizes.append((folder / "m.svg").stat().st_size / 1000)
-        yield Row("a square 80x80 SVG with its solution", max(sizes), 60, unit=" KB")
+        for shape, row in SHAPES.items():
+            sizes = []
+            for style in STYLES:
+                size = {"cells": 80 * 80} if row.has_rings else {"size": (80, 80)}
+                maze = mazedesk.make(shape=shape, style=style, seed=1, **size)
+                mazedesk.save(maze, folder / "m.svg", solution=True)
+                sizes.append((folder / "m.svg").stat().st_size / 1000)
+            detail = f"the smallest style gives {min(sizes):.0f} KB"
+            yield Row(f"an 80x80 {shape} SVG, solved", max(sizes), 60, unit=" KB", detail=detail)

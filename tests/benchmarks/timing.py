@@ -46,4 +46,8 @@ def median_seconds(*works, rounds):
 
 
 def against(ours, baseline):
-    return f"{ours * 1000:.3g} ms against {baseline * 1000:.3g} ms".replace("e+03 ms", " s")
+    return f"{_spelled(ours)} against {_spelled(baseline)}"
+
+
+def _spelled(duration):
+    return f"{duration:.2f} s" if duration > 0.999 else f"{duration * 1000:.3g} ms"
