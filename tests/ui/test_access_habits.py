@@ -10,6 +10,7 @@ from mazedesk.ui.screens import SCREENS
 from tests.ui.clipping import lay_out
 from tests.ui.dialogs import notice_after, shown
 from tests.ui.driving import click, settle
+from tests.ui.tour import shorten_book
 
 
 def type_over(qtbot, field, text):
@@ -71,10 +72,10 @@ def test_enter_presses_the_button_that_has_the_keyboard(qtbot, window):
 
 
 def test_full_screen_gives_the_stage_the_keyboard_and_escape_leaves_it(qtbot, window):
+    shorten_book(window.desk)
     for name in SCREENS:
         window.show_screen(name)
-        if name != "book":  # which would find a hundred mazes
-            settle(qtbot, window)
+        settle(qtbot, window)
         window.header.tabs["make"].setFocus()
         window.run("full_screen")
         stage, focused = window.current.stage_area, window.focusWidget()

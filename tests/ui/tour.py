@@ -14,6 +14,13 @@ from tests.ui.dialogs import shown
 from tests.ui.driving import settle
 from tests.ui.play.hands import by_clicks
 
+_SHORT_BOOK = 'title = ""\n[[section]]\ngrade = "easy"\ncount = 3\nshapes = ["square", "heart"]\n'
+
+
+def shorten_book(desk):
+    """Or the Book screen would begin by finding a hundred mazes."""
+    desk.remember("book_recipe", _SHORT_BOOK)
+
 
 def tour(qtbot, window):
     """Yields a name and the window or dialog to look at."""
@@ -77,9 +84,10 @@ def _sheets(qtbot, window):
 
 
 def _book(qtbot, window):
+    shorten_book(window.desk)
     window.show_screen("book")
     screen = window.current
-    screen.sections.count.setValue(3)
+    assert screen.draft.recipe.maze_count == 3
     yield "Book, with a warning", None
     screen.sections.edit_button.click()
     yield "Section", QDialog
