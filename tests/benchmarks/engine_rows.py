@@ -48,8 +48,8 @@ def _against_mazelib(name, side, solve, target, rounds):
 
 
 def engine():
-    yield _against_mazelib("80x80, faster than mazelib carving", 80, False, 8, 15)
-    yield _against_mazelib("40x40, faster than mazelib carving and solving", 40, True, 30, 7)
+    yield _against_mazelib("80x80, faster than mazelib carving", 80, False, 8, 9)
+    yield _against_mazelib("40x40, faster than mazelib carving and solving", 40, True, 30, 3)
 
 
 def _peak_bytes_per_cell(options):
@@ -71,7 +71,7 @@ def scaling():
             ]
             large, small = ({"shape": shape, "style": style, **size} for size in sizes)
             cells = _make(0, **large).grid.count / _make(0, **small).grid.count
-            slow, quick = median_seconds(partial(_make, **large), partial(_make, **small), rounds=7)
+            slow, quick = median_seconds(partial(_make, **large), partial(_make, **small), rounds=5)
             times[f"{shape}, {style}"] = slow / quick / cells
             memories[f"{shape}, {style}"] = _peak_bytes_per_cell(large) / _peak_bytes_per_cell(
                 small

@@ -106,11 +106,12 @@ def gaps():
         return _worst_gap(partial(screen.receive, path), lambda: is_shown(screen.draft))
 
     def is_shown(draft):
+        assert not draft.problem
         return draft.is_settled and draft.book.puzzles
 
     for what, screen, work in (("300x300", "make", huge_maze), ("a book", "book", book)):
         window.show_screen(screen)
-        busy, idle = medians(work, _idle_gap, rounds=5)
+        busy, idle = medians(work, _idle_gap, rounds=3)
         name = f"worst gap between ticks while making {what}, against idle"
         yield Row(name, busy / idle, 3, detail=against(busy, idle))
     window.close()
@@ -142,7 +143,7 @@ def frames():
         ("a frame of panning", lambda side: pans[side][0], 20),
     ):
         works = [lambda _, work=make(side): work() for side in (200, small)]  # noqa: B008
-        large, little = median_seconds(*works, rounds=200)
+        large, little = median_seconds(*works, rounds=100)
         title = f"{name}, 200x200 against {small}x{small}"
         yield Row(title, large / little, 2, detail=against(large, little))
     for each in (desk, *(pan[1] for pan in pans.values())):

@@ -154,7 +154,7 @@ class TileLayer(QGraphicsObject):
             whole = _blank(area)
             self._repaint(whole, area, scenery)
             for key in keys:
-                place = _area_of(key)
+                place = _area_of(key) & area
                 self._tiles[key] = _Tile(place, whole.image.copy(place.translated(-area.topLeft())))
 
     def _freshen(self, tiles: list[_Tile], scenery: Scenery) -> bool:
