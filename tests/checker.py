@@ -28,7 +28,7 @@ def plain(maze):
         "finish": maze.finish,
         "solution": list(maze.solution),
         "letters": {str(cell): letter for cell, letter in maze.letters.items()},
-        "figures": maze.figures._asdict(),
+        "figures": dict(maze.figures),
     }
 
 

@@ -15,6 +15,12 @@ def test_the_default_is_a_16x16_uniform_square():
     assert mazedesk.make(seed=0).code.startswith("1-sq16x16-unif-c-0-")
 
 
+def test_figures_are_read_by_attribute_or_by_name():
+    figures = mazedesk.make(seed=1).figures
+    assert figures["dead_ends"] == figures.dead_ends == dict(figures)["dead_ends"] > 0
+    assert len({figures, mazedesk.make(seed=1).figures}) == 1
+
+
 def test_making_loads_no_qt():
     program = (
         "import sys, mazedesk; maze = mazedesk.make(grade='hard', outline='heart', message='hi');"

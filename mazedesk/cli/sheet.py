@@ -11,6 +11,7 @@ from mazedesk.cli.maze_options import add_maze_options, options_from
 from mazedesk.draw.paper import PAPERS
 from mazedesk.errors import MazeError, one_of, whole_number
 from mazedesk.language import tr
+from mazedesk.maze.code import is_sheet_code
 from mazedesk.read.request import code_in
 
 if TYPE_CHECKING:
@@ -32,9 +33,11 @@ def add_commands(subparsers: "_SubParsersAction[ArgumentParser]") -> None:
     add("--answers-per-page", metavar="1|2|4|6", help="answers on a page (default: as puzzles)")
     add("--title", metavar="TEXT", default="", help="a title for every page")
     add("--paper", metavar="|".join(PAPERS), default="letter", help="default: letter")
-    add("--names", metavar="FILE", type=Path, help="a class list: each pupil gets a page")
+    add("--names", metavar="FILE", type=Path, help="a class list: each student gets a page")
     add("--same-maze", action="store_true", help="give everyone the same maze")
-    add("--name-shaped", action="store_true", help="give each pupil a maze shaped like their name")
+    add(
+        "--name-shaped", action="store_true", help="give each student a maze shaped like their name"
+    )
     add("--list", metavar="FILE.csv", type=Path, help="write a table with a row for each puzzle")
     target = parser.add_mutually_exclusive_group(required=True).add_argument
     target("-o", "--output", metavar="FILE.pdf", type=Path, help="write a PDF")
@@ -90,7 +93,7 @@ def _sheet_from(arguments: Namespace) -> "Sheet":
 def _starting_point(arguments: Namespace) -> tuple["Sheet", bool]:
     """The sheet that MAZE and the maze options describe, and whether MAZE was a sheet's code."""
     from mazedesk.plan.sheet import Sheet
-    from mazedesk.plan.sheet_code import decode_sheet, is_sheet_code
+    from mazedesk.plan.sheet_code import decode_sheet
 
     code = arguments.maze and code_in(arguments.maze)
     if not (code and is_sheet_code(code)):

@@ -6,8 +6,7 @@ from contextlib import suppress
 
 from mazedesk import system_libraries
 from mazedesk.errors import MazeError, OutputError
-from mazedesk.maze.code import SHEET_FIELD, decode
-from mazedesk.maze.seal import unseal
+from mazedesk.maze.code import decode, is_sheet_code
 from mazedesk.read.request import code_in
 
 _NO_DISPLAY = (
@@ -37,7 +36,7 @@ def open_window(source: str | None, play: bool) -> int:
 
 def _checked_code(source: str, play: bool) -> str:
     code = code_in(source)
-    if play or unseal(code)[0] != SHEET_FIELD:
+    if play or not is_sheet_code(code):
         decode(code)
     return code
 

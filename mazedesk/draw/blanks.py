@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from mazedesk.draw.drawing import Item, Lines, Text
-from mazedesk.draw.look import Look
-from mazedesk.draw.picture import THINNEST_LINE
+from mazedesk.draw.look import THINNEST_LINE, Look
 from mazedesk.maze.maze import Maze
 from mazedesk.maze.messages.answer import answer_words
 

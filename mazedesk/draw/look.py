@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from mazedesk.draw.drawing import BLACK
 
+THINNEST_LINE = 0.76
+"""In points. Printers ask for 0.75; the rest allows for rounding."""
 ROUTE_RED = "#e0281e"
 """Copies as a middle gray, so a black-and-white copy still tells the route from the walls."""
 

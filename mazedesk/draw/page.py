@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 from mazedesk.draw.drawing import POINTS_PER_MM, Box, Drawing, Item, Lines, MeasureText, Text
 from mazedesk.draw.lazy_pages import LazyPages
-from mazedesk.draw.look import Look
+from mazedesk.draw.look import THINNEST_LINE, Look
 from mazedesk.draw.paper import Paper
-from mazedesk.draw.picture import THINNEST_LINE
 from mazedesk.draw.text_layout import LEADING, Block, fit_text
 from mazedesk.draw.tiles import Placed, Tile, place_tiles
 from mazedesk.language import tr

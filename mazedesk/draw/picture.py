@@ -8,7 +8,7 @@ from mazedesk.draw.curves import smooth_line
 from mazedesk.draw.doors import door_of
 from mazedesk.draw.drawing import Box, Disc, Drawing, Group, Item, Path, Text
 from mazedesk.draw.labels import LABEL_HEIGHT, LABEL_WIDTH, Label, label_at
-from mazedesk.draw.look import Look
+from mazedesk.draw.look import THINNEST_LINE, Look
 from mazedesk.draw.walls import Walls, extent_of, wall_items
 from mazedesk.language import tr
 from mazedesk.maze.geometry import CORRIDOR, Edge
@@ -16,11 +16,10 @@ from mazedesk.maze.maze import Maze
 
 MARGIN = 6
 """Six tenths of a corridor on every side."""
-THINNEST_LINE = 0.76
-"""In points. Printers ask for 0.75; the rest allows for rounding."""
 THICKEST_WALL = 7.0
 ROUTE_WIDTH = 3.4
 
+_PAGE_WIDTH = 540
 _BORDER_EXTRA = 1.0
 _ROUTE_ROUNDING = 4
 _ROUTE_OVERSHOOT = 1.0
@@ -152,9 +151,21 @@ class Picture:
     def drawing(self, solution: bool = False) -> Drawing:
         """The picture by itself. Its top-level groups are walls, solution and marks."""
         frame = self.layout.frame
-        parts = [self.walls(), *([self.route()] if solution else []), self.marks(self.layout)]
+        marks, height = self.marks(self.layout), frame.height
+        if self.maze.letters:
+            from mazedesk.draw.blanks import blanks_for
+
+            # Blanks are laid out in points, as if the picture filled a page.
+            scale = max(frame.width, frame.height) / _PAGE_WIDTH
+            blanks = blanks_for(self.maze, frame.width / scale, _PAGE_WIDTH / 3)
+            rows = blanks.at(frame.width / scale / 2, 0, solution, self.look)
+            marks = marks._replace(
+                items=[*marks.items, Group(rows, "", frame.x, frame.bottom, scale)]
+            )
+            height += (blanks.height + blanks.pitch / 2) * scale
+        parts = [self.walls(), *([self.route()] if solution else []), marks]
         moved = [part._replace(x=-frame.x, y=-frame.y) for part in parts]
-        return Drawing(frame.width, frame.height, moved)
+        return Drawing(frame.width, height, moved)
 
     def fit(self, box: Box, label_points: float = 11) -> "Fit":
         """As large as it can be in a box on a page, with labels of the given size."""

@@ -24,7 +24,7 @@ def maze_json(maze: Maze) -> str:
             "finish": maze.finish,
             "solution": maze.solution,
             **({"letters": letters} if letters else {}),
-            "figures": maze.figures._asdict(),
+            "figures": dict(maze.figures),
         },
         separators=(",", ":"),
     )

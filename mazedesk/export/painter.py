@@ -1,7 +1,7 @@
 """Draws a display list with a QPainter: the screen, PNG and the printer all come through here."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import starmap
 from threading import get_ident
@@ -21,6 +21,7 @@ from PySide6.QtGui import (
 from mazedesk.draw.drawing import Disc, Group, Item, Lines, Path, Step, Text
 from mazedesk.fonts.metrics import Pen, Run, pen_for, runs_of
 from mazedesk.fonts.outlines import letter_places, run_steps
+from mazedesk.fonts.qt_path import painter_path
 from mazedesk.fonts.shaping import EM, drawing_font
 
 # Round caps cost ten times as much as square ones, and below this width nobody sees them.
@@ -41,21 +42,6 @@ def paint(painter: QPainter, items: Sequence[Item]) -> None:
             _paint_item(painter, item)
     finally:
         painter.restore()
-
-
-def painter_path(steps: Iterable[Step]) -> QPainterPath:
-    path = QPainterPath()
-    path.setFillRule(Qt.FillRule.WindingFill)
-    for kind, numbers in steps:
-        if kind == "M":
-            path.moveTo(*numbers)
-        elif kind == "L":
-            path.lineTo(*numbers)
-        elif kind == "C":
-            path.cubicTo(*numbers)
-        else:
-            path.closeSubpath()
-    return path
 
 
 def _paint_item(painter: QPainter, item: Item) -> None:

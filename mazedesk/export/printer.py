@@ -80,7 +80,7 @@ def print_to_queue(name: str, paper: Paper, lay_out: LayOut, title: str = "MazeD
     queue = next((known for known in names if known.casefold() == name.casefold()), None)
     if queue is None:
         known = tr("The printers are: {names}.", names=", ".join(names))
-        raise OutputError(
+        raise MazeError(
             tr("There is no printer called {name}.", name=quoted(name))
             + " "
             + (known if names else tr("No printer is set up on this computer."))

@@ -1,19 +1,34 @@
 """The figures that say how hard a finished maze is. docs/difficulty.md defines them."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 
 from mazedesk.maze.classify import classify
 from mazedesk.maze.paths import Links
 
 
-class Figures(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Figures(Mapping[str, object]):
+    """Read by attribute, or by name as in JSON. Not a tuple, so that a figure can be added."""
+
     solution_length: int
     dead_ends: int
     decisions: int
     wrong_turn_depth: int
     junction_density: float
     grade: str
+
+    def __getitem__(self, name: str) -> object:
+        return vars(self)[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(vars(self))
+
+    def __len__(self) -> int:
+        return len(vars(self))
+
+    def __hash__(self) -> int:
+        return hash(tuple(self.values()))
 
 
 def measure(links: Links, solution: Sequence[int], inward: bool) -> Figures:

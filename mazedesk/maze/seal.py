@@ -33,10 +33,10 @@ def unseal(text: str) -> list[str]:
         raise MazeError(tr("That is far too long to be a maze code."))
     code = _tidied(text)
     match = _SEALED.fullmatch(code)
-    if not match:
+    if not match and not looks_sealed(text):
         raise MazeError(tr("{text} is not a maze code or link.", text=quoted(text.strip())))
-    if match[3] != _check_characters(code[:-4]):
-        raise MazeError(tr("That code has a typo. Check it letter by letter."))
+    if not match or match[3] != _check_characters(code[:-4]):
+        raise MazeError(tr("That code is incomplete or has a typo. Check it letter by letter."))
     if int(match[1]) > EDITION:
         raise from_newer_release()
     return match[2].split("-")

@@ -22,14 +22,6 @@ _GRADES = (None, *GRADE_NAMES)
 _GRADE_BITS = 3
 
 
-def is_sheet_code(text: str) -> bool:
-    """Whether text is a set's code or link, with the right check characters."""
-    try:
-        return unseal(text)[0] == SHEET_FIELD
-    except MazeError:
-        return False
-
-
 def encode_sheet(sheet: Sheet) -> str:
     grade = _GRADES.index(sheet.basis.grade)
     settings = {

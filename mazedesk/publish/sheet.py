@@ -17,6 +17,7 @@ from mazedesk.errors import MazeError
 from mazedesk.fonts.application import ensure_application
 from mazedesk.fonts.metrics import measure
 from mazedesk.language import tr
+from mazedesk.maze.mismatch import explain_mismatch
 from mazedesk.plan.ages import PENCIL_MM
 from mazedesk.plan.book.recipe import clean_text
 from mazedesk.plan.sheet import Sheet
@@ -108,10 +109,20 @@ def warnings_for(worksheets: Worksheets, corridor: Corridor) -> list[str]:
         )
         warnings.append(f"{problem} {advice}")
     warnings += unprintable_warnings([worksheets.title, sheet.options.message, *sheet.names])
+    warnings += _missed_grade(worksheets)
     distinct = len({puzzle.label for puzzle in worksheets.puzzles})
     if not sheet.same_maze and distinct < len(worksheets.puzzles):
         warnings.append(tr("This size has too few different mazes, so some appear more than once."))
     return warnings
+
+
+def _missed_grade(worksheets: Worksheets) -> list[str]:
+    """Only the first: the reason is usually the same for them all."""
+    sheet = worksheets.sheet
+    for index, (maze, label, _) in enumerate(worksheets.puzzles):
+        if reason := explain_mismatch(maze, sheet.grade_at(index) or sheet.basis.grade):
+            return [f"{tr('Maze {number}', number=label)}: {reason}"]
+    return []
 
 
 def check_distinct(paths: Sequence[Path]) -> None:

@@ -164,7 +164,7 @@ def _answers_per_page(value: object) -> int:
                 choices=", ".join(choices),
             )
         )
-    return int(one_of("answers_per_page", _digits(value), choices))
+    return int(one_of(tr("number for answers_per_page"), _digits(value), choices))
 
 
 def _digits(value: object) -> object:
@@ -242,7 +242,7 @@ _BOOK_KEYS: dict[str, Reader] = {
     "answers_per_page": _answers_per_page,
     "cover": lambda value: one_of("cover", value, COVER_COLORS),
     "spine_text": _switch,
-    "ages": lambda value: one_of("ages", value, AGE_LABELS),
+    "ages": lambda value: one_of(tr("age band for ages"), value, AGE_LABELS),
     "count": _count,
     "section": _sections,
 }

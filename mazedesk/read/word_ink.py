@@ -8,6 +8,7 @@ from PySide6.QtGui import QImage, QPainter, QPainterPath, QPen
 from mazedesk.draw.drawing import Text
 from mazedesk.fonts.andika import advances
 from mazedesk.fonts.outlines import outline_of
+from mazedesk.fonts.qt_path import painter_path
 
 # Lengths are in hundredths of the type size.
 _SIZE = 100
@@ -47,22 +48,12 @@ def inked(lines: Sequence[Sequence[str]], leftward: bool) -> tuple[int, bytes, f
     return image.width(), b"".join(rows).translate(_IS_INK), 1 / (cell * scale)
 
 
-def _letter(letter: str) -> QPainterPath:
-    path = QPainterPath()
-    for kind, numbers in outline_of(Text(0, 0, letter, _SIZE, bold=True)).steps:
-        if kind == "C":
-            path.cubicTo(*numbers)
-        elif kind != "Z":
-            (path.moveTo if kind == "M" else path.lineTo)(*numbers)
-    return path
-
-
 def _line(letters: Sequence[str]) -> QPainterPath:
     """No letter reaches over another, so the first is leftmost and the last rightmost."""
     line = QPainterPath()
     x = 0.0
     for letter in letters:
-        path = _letter(letter)
+        path = painter_path(outline_of(Text(0, 0, letter, _SIZE, bold=True)).steps)
         box = path.boundingRect()
         line.addPath(path.translated(x - box.left(), 0))
         x += _SPACE if path.isEmpty() else box.width() + _LETTER_GAP

@@ -106,7 +106,7 @@ class Database:
             # SQLite would take a stub for an empty database, and write over it.
             if 0 < status.st_size < _SMALLEST_PAGE:
                 raise Damaged
-        self._connection = connection = _connect(self._path.as_uri())
+        self._connection = connection = _connect(_uri(self._path))
         is_blank = _transaction(connection, "BEGIN", _is_blank)
         self._opened_file = self._path.stat().st_ino
         # With a write-ahead log a move is safe from a kill without waiting for the disk.
@@ -157,7 +157,7 @@ class Database:
             copy = _connect(":memory:")
             with (
                 suppress(Damaged, _Newer, *_OBSTACLES),
-                closing(_connect(f"{self._path.as_uri()}?{way}")) as file,
+                closing(_connect(f"{_uri(self._path)}?{way}")) as file,
             ):
                 file.execute("BEGIN")
                 if _is_blank(file):
@@ -189,6 +189,12 @@ class Database:
             )
         )
         return True
+
+
+def _uri(path: Path) -> str:
+    """SQLite takes no host name: a network share's belongs in the path."""
+    uri = path.as_uri()
+    return uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
 
 
 def _connect(address: str) -> sqlite3.Connection:

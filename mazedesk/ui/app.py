@@ -37,7 +37,8 @@ class Application(QApplication):
 def run_window(source: str | None, play: bool) -> int:
     """Shows a code, a link or an absolute path in the running window, or else in a new one."""
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    application = QApplication.instance() or Application(_ARGUMENTS)
+    # macOS also sends the arguments as files to open, which Qt drops only if it knows them.
+    application = QApplication.instance() or Application([*_ARGUMENTS, *sys.argv[1:]])
     if source and _hand_over(source, play):
         return 0
     QApplication.setApplicationName("MazeDesk")

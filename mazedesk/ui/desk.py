@@ -1,6 +1,6 @@
 """What the screens share, so that none of them needs to know another or the window."""
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication
 
 from mazedesk.draw.look import Look
@@ -76,7 +76,9 @@ class Desk(QObject):
 
     @property
     def reduced_motion(self) -> bool:
-        return self.preferences.get("reduced_motion", False)
+        hints = QGuiApplication.styleHints()  # held, or PySide takes its parts for deleted
+        wish = hints.accessibility().motionPreference()
+        return self.preferences.get("reduced_motion", wish == Qt.MotionPreference.ReducedMotion)
 
     @property
     def paper_name(self) -> str:

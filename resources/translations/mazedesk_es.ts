@@ -306,6 +306,7 @@
     <message>
       <location filename="../../mazedesk/draw/book/wording.py"></location>
       <location filename="../../mazedesk/draw/sheet.py"></location>
+      <location filename="../../mazedesk/publish/sheet.py"></location>
       <location filename="../../mazedesk/publish/single.py"></location>
       <location filename="../../mazedesk/ui/printing/flow.py"></location>
       <location filename="../../mazedesk/ui/saving.py"></location>
@@ -974,8 +975,8 @@
     </message>
     <message>
       <location filename="../../mazedesk/maze/seal.py"></location>
-      <source>That code has a typo. Check it letter by letter.</source>
-      <translation>Ese código tiene un error. Revísalo letra por letra.</translation>
+      <source>That code is incomplete or has a typo. Check it letter by letter.</source>
+      <translation>Ese código está incompleto o tiene un error. Revísalo letra por letra.</translation>
     </message>
     <message>
       <location filename="../../mazedesk/maze/seal.py"></location>
@@ -1746,6 +1747,11 @@
     </message>
     <message>
       <location filename="../../mazedesk/read/recipe.py"></location>
+      <source>number for answers_per_page</source>
+      <translation>número de answers_per_page</translation>
+    </message>
+    <message>
+      <location filename="../../mazedesk/read/recipe.py"></location>
       <source>List from 1 to {most} shapes.</source>
       <translation>Indica de 1 a {most} formas.</translation>
     </message>
@@ -1773,6 +1779,11 @@
       <location filename="../../mazedesk/read/recipe.py"></location>
       <source>The key {key} is missing.</source>
       <translation>Falta la clave {key}.</translation>
+    </message>
+    <message>
+      <location filename="../../mazedesk/read/recipe.py"></location>
+      <source>age band for ages</source>
+      <translation>grupo de edad de ages</translation>
     </message>
     <message>
       <location filename="../../mazedesk/read/request.py"></location>
@@ -3475,7 +3486,7 @@
     </message>
     <message>
       <location filename="../../mazedesk/ui/play/screen.py"></location>
-      <source>Carry on from where you stopped.</source>
+      <source>Pick up where you left off.</source>
       <translation>Sigue desde donde lo dejaste.</translation>
     </message>
     <message>
@@ -3719,7 +3730,7 @@
     </message>
     <message>
       <location filename="../../mazedesk/ui/printing/maze_dialog.py"></location>
-      <source>Print Preview</source>
+      <source>Print preview</source>
       <translation>Vista previa de impresión</translation>
     </message>
     <message>

@@ -168,7 +168,7 @@ def test_a_saved_sheet_reopens_to_the_same_bytes_and_flags_override_it(folder):
 def test_a_set_goes_to_a_printer_by_name(print_server, capsys):
     print_server.add_queue()
     line = ["sheet", "--size", "5", "--count", "2", "--answers", "--printer"]
-    assert main([*line, "Elsewhere"]) == 1
+    assert main([*line, "Elsewhere"]) == 2
     assert "Classroom" in capsys.readouterr().err
     assert main([*line, "Classroom"]) == 0
     (job,) = print_server.jobs()
@@ -224,3 +224,8 @@ def test_a_failure_names_its_cause_and_writes_nothing(folder, capsys, line, stat
     assert words in capsys.readouterr().err
     assert [path.name for path in folder.iterdir()] == ["class.csv"]
     assert (folder / "class.csv").read_text(encoding="utf-8") == CLASS
+
+
+def test_a_difficulty_that_a_sheet_misses_is_told(tmp_path, capsys):
+    assert main(["sheet", "--grade", "evil", "--size", "5", "-o", str(tmp_path / "s.pdf")]) == 0
+    assert "measures Easy, not Evil" in capsys.readouterr().err

@@ -71,3 +71,12 @@ def test_letters_on_the_route_sit_on_a_wash_they_can_be_read_on(look, is_pale):
     assert [bead[:2] for bead in beads] == lettered != []
     levels = bytes.fromhex(beads[0].fill[1:])
     assert min(levels) > 210 if is_pale else max(levels) < 45
+
+
+def test_a_picture_with_a_message_has_blanks_that_its_solution_fills():
+    picture = Picture(maze_of(message="hi ho"))
+    for solution, written in ((False, ""), (True, "hiho")):
+        drawing = picture.drawing(solution)
+        rules, *letters = drawing.items[-1].items[-1].items
+        assert len(rules.segments) == 4 and drawing.height > picture.layout.frame.height
+        assert "".join(letter.text for letter in letters) == written

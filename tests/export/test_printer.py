@@ -108,12 +108,12 @@ def test_two_sided_printing_keeps_the_answer_off_the_puzzles_back(print_server, 
 
 
 def test_no_printer(print_server):
-    with pytest.raises(OutputError, match="No printer is set up"):
+    with pytest.raises(MazeError, match="No printer is set up"):
         print_to_queue("Classroom", LETTER, lay_out)
 
 
 def test_a_wrong_name_lists_the_right_ones(print_server, printer):
-    with pytest.raises(OutputError, match=r"Office.*Classroom"):
+    with pytest.raises(MazeError, match=r"Office.*Classroom"):
         print_to_queue("Office", LETTER, lay_out)
     assert not print_server.jobs()
 

@@ -38,7 +38,7 @@ def test_the_4x4_example():
     links = link_up(16, EXAMPLE["passages"])
     solution = route_from(links, distances_from(links, 15), 0)
     assert list(solution) == EXAMPLE["solution"]
-    assert measure(links, solution, False)._asdict() == EXAMPLE["figures"]
+    assert measure(links, solution, False) == EXAMPLE["figures"]
 
 
 @pytest.mark.parametrize(("style", "share"), [("winding", 10), ("uniform", 29), ("branches", 36)])

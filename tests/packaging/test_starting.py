@@ -43,7 +43,10 @@ def test_a_missing_library_is_named_with_its_command(tmp_path):
 
 
 def test_a_bad_link_is_refused_in_a_terminal():
-    assert outcome(start(TYPO)) == (2, "That code has a typo. Check it letter by letter.\n")
+    assert outcome(start(TYPO)) == (
+        2,
+        "That code is incomplete or has a typo. Check it letter by letter.\n",
+    )
 
 
 def test_a_bad_link_that_was_clicked_is_explained_in_the_window(monkeypatch):
@@ -58,7 +61,7 @@ QTimer.singleShot(60_000, application.exit)
 main([{TYPO!r}])
 """
     shown = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True)
-    assert shown == "That code has a typo. Check it letter by letter.\n"
+    assert shown == "That code is incomplete or has a typo. Check it letter by letter.\n"
 
 
 @linux_only

@@ -5,11 +5,12 @@ import pytest
 
 from mazedesk import limits
 from mazedesk.errors import MazeError
+from mazedesk.maze.code import is_sheet_code
 from mazedesk.maze.options import Options, make_maze
 from mazedesk.maze.seal import ALPHABET, LINK_PREFIX, seal, unseal
 from mazedesk.plan.ages import AGES
 from mazedesk.plan.sheet import Pupil, Sheet
-from mazedesk.plan.sheet_code import decode_sheet, encode_sheet, is_sheet_code
+from mazedesk.plan.sheet_code import decode_sheet, encode_sheet
 from mazedesk.plan.sheet_mazes import pick_puzzles
 
 SMALL = Options(size=(6, 6), seed=7)

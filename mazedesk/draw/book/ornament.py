@@ -1,8 +1,8 @@
 """Real mazes used as decoration: no labels, and walls of a chosen weight."""
 
 from mazedesk.draw.drawing import Box, Disc, Group, Item
-from mazedesk.draw.look import Look
-from mazedesk.draw.picture import THINNEST_LINE, Picture
+from mazedesk.draw.look import THINNEST_LINE, Look
+from mazedesk.draw.picture import Picture
 from mazedesk.draw.walls import extent_of
 from mazedesk.limits import SHORTEST_SIDE
 from mazedesk.maze.board import Board

@@ -28,6 +28,7 @@ from mazedesk.ui.cutting.cell_canvas import CellCanvas
 from mazedesk.ui.cutting.picture_work import Preview, contrast_of, preview_of, with_brushwork
 from mazedesk.ui.desk import Desk
 from mazedesk.ui.dialog import PlainDialog, scrolling
+from mazedesk.ui.errand import retire_when_idle
 from mazedesk.ui.slider import Slider
 from mazedesk.ui.worker import Worker
 
@@ -166,4 +167,4 @@ class PictureDialog(PlainDialog):
         self.accept()
 
     def _retire(self) -> None:
-        self._worker.retire()
+        retire_when_idle(self._worker)

@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QPainterPath, QPen, QPolygonF, QTransform
 from PySide6.QtWidgets import QGraphicsScene
 
 from mazedesk.draw.curves import separate_strokes
-from mazedesk.export.painter import painter_path
+from mazedesk.fonts.qt_path import painter_path
 from mazedesk.maze.grid import Grid
 from mazedesk.play.steering import Fork
 from mazedesk.ui.play.glide import Glide

@@ -9,7 +9,7 @@ from mazedesk.draw.curves import closed_outline, separate_strokes
 from mazedesk.draw.drawing import Box, Disc, Item, Path, Step
 from mazedesk.draw.picture import Picture
 from mazedesk.draw.walls import wall_items
-from mazedesk.export.painter import painter_path
+from mazedesk.fonts.qt_path import painter_path
 from mazedesk.maze.maze import Maze
 from mazedesk.play.fog import Fog
 from mazedesk.play.trail import Trail

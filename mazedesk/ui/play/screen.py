@@ -260,7 +260,7 @@ class PlayScreen(Screen):
 
 def _welcome(game: Game) -> str:
     if game.run.steps:
-        return tr("Carry on from where you stopped.")
+        return tr("Pick up where you left off.")
     if game.rules.has_fog:
         return tr("The flag is somewhere in the fog.")
     return tr("Use the arrow keys, or drag the dot to the flag.")

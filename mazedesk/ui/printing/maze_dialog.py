@@ -40,7 +40,7 @@ class PrintPreviewDialog(QDialog):
         self._desk = desk
         self._maze = maze
         self._on_save = on_save
-        self.setWindowTitle(tr("Print Preview"))
+        self.setWindowTitle(tr("Print preview"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.preview = PagePreview(desk)
         self.solution_box = check_box(

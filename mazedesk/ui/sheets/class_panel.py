@@ -135,7 +135,8 @@ class ClassPanel(QWidget):
         self._file_name.setVisible(bool(file_name))
         self.editor.setVisible(not file_name)
         self.editor.blockSignals(True)
-        self.editor.setPlainText(text)
+        self.editor.selectAll()
+        self.editor.textCursor().insertText(text)  # unlike setPlainText, this can be undone
         self.editor.blockSignals(False)
 
     def _read_text(self, text: str) -> None:

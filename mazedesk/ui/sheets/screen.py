@@ -10,12 +10,12 @@ from PySide6.QtGui import QGuiApplication, QShowEvent
 from mazedesk import limits
 from mazedesk.errors import MazeError, whole_number
 from mazedesk.language import tr
-from mazedesk.maze.code import decode
+from mazedesk.maze.code import decode, is_sheet_code
 from mazedesk.maze.options import Options
 from mazedesk.maze.rng import fresh_seed
 from mazedesk.maze.seal import LINK_PREFIX, looks_sealed
 from mazedesk.plan.sheet import Sheet
-from mazedesk.plan.sheet_code import decode_sheet, is_sheet_code
+from mazedesk.plan.sheet_code import decode_sheet
 from mazedesk.publish.sheet import Printing
 from mazedesk.ui.controls import STRETCH, add, button, captioned, text_field
 from mazedesk.ui.desk import Desk

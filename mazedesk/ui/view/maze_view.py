@@ -34,9 +34,6 @@ _PATCH = 8 * CORRIDOR
 class MazeView(QGraphicsView):
     """Scene coordinates are the grid's. Things that move are items added to `scene()`."""
 
-    pan_buttons = Qt.MouseButton.AllButtons
-    """A subclass that needs the left button for itself leaves it out."""
-
     def __init__(self, desk: Desk, name: str) -> None:
         super().__init__()
         # Given a viewport that Qt made, PySide would load every class of widget to identify it.
@@ -59,14 +56,11 @@ class MazeView(QGraphicsView):
         self._grabbed_at: QPoint | None = None
         desk.appearance_changed.connect(self.viewport().update)
 
-    def show_scenery(self, scenery: Scenery | None, frame: Box, *, keep_zoom: bool = False) -> None:
+    def show_scenery(self, scenery: Scenery | None, frame: Box) -> None:
         """Shows a new maze, whole. `frame` is its `Picture.layout.frame`."""
         self._frame = QRectF(*frame)
         self.tiles.set_scenery(scenery, self._frame)
-        if keep_zoom and not self._is_fitted:
-            self.zoom_to(self.zoom)
-        else:
-            self.fit()
+        self.fit()
 
     def invalidate_cells(self, grid: Grid, cells: Iterable[int]) -> None:
         """Has the scenery paint these cells and their walls again.
@@ -117,9 +111,8 @@ class MazeView(QGraphicsView):
         self.setSceneRect(self._frame.adjusted(-margin, -margin, margin, margin))
         self.setTransform(QTransform.fromScale(zoom, zoom))
         self.pan_by((about - self.viewportTransform().map(held)).toPoint())
-        can_drag = not self._is_fitted and self.pan_buttons & Qt.MouseButton.LeftButton
         self.viewport().setCursor(
-            Qt.CursorShape.OpenHandCursor if can_drag else Qt.CursorShape.ArrowCursor
+            Qt.CursorShape.ArrowCursor if self._is_fitted else Qt.CursorShape.OpenHandCursor
         )
         self.viewport().update()
 
@@ -158,8 +151,7 @@ class MazeView(QGraphicsView):
         return super().viewportEvent(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if event.button() & self.pan_buttons:
-            self._grabbed_at = event.position().toPoint()
+        self._grabbed_at = event.position().toPoint()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._grabbed_at is not None:

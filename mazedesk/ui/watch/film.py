@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from mazedesk.draw.curves import closed_outline
 from mazedesk.draw.drawing import Box
-from mazedesk.export.painter import painter_path
+from mazedesk.fonts.qt_path import painter_path
 from mazedesk.maze.geometry import CORRIDOR
 from mazedesk.maze.maze import Maze
 from mazedesk.ui.desk import Desk
