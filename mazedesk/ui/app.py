@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QApplication
 from mazedesk.assets import resource
 from mazedesk.store.preferences import Preferences
 from mazedesk.ui.desk import Desk
+from mazedesk.ui.events import event_handler
 from mazedesk.ui.interpreter import tune_for_running
 from mazedesk.ui.translation import install_translation
 from mazedesk.ui.window import Window
@@ -27,6 +28,7 @@ class Application(QApplication):
     url_opened = Signal(QUrl)
     """macOS hands over links and files as events, never as arguments."""
 
+    @event_handler
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent):
             self.url_opened.emit(event.url())

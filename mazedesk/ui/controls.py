@@ -32,6 +32,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from mazedesk.ui.events import event_handler
+
 GAP = 6
 SECTION_GAP = 12
 _CHOICE_PADDING = 44
@@ -75,6 +77,7 @@ class Button(QPushButton):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.clicked.connect(lambda: after_typing(lambda: self.isEnabled() and on_click()))
 
+    @event_handler
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Left to Qt, Enter on Cancel would press a dialog's default button."""
         if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -144,6 +147,7 @@ class Choice(QComboBox):
     def show_key(self, key: str) -> None:
         self.setCurrentIndex(max(0, self.findData(key)))
 
+    @event_handler
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # scrolling a panel must not change its settings
 
@@ -177,12 +181,14 @@ class NumberField(QSpinBox):
             self.setValue(value)
             self.blockSignals(False)
 
+    @event_handler
     def focusInEvent(self, event: QFocusEvent) -> None:
         """Typing then replaces the number. Beside its words, digits would be ignored."""
         super().focusInEvent(event)
         if event.reason() == Qt.FocusReason.MouseFocusReason:
             QTimer.singleShot(0, self, self.selectAll)
 
+    @event_handler
     def wheelEvent(self, event: QWheelEvent) -> None:
         if self.hasFocus():
             super().wheelEvent(event)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFrame
 
 from mazedesk.language import tr
 from mazedesk.ui.controls import GAP, STRETCH, button, label, row
+from mazedesk.ui.events import event_handler
 from mazedesk.ui.screens import TABS
 
 _ROOMY_BUTTON = 104
@@ -43,6 +44,7 @@ class Header(QFrame):
     def minimumSizeHint(self) -> QSize:
         return QSize(0, self.sizeHint().height())
 
+    @event_handler
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
 

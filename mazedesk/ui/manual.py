@@ -17,6 +17,7 @@ from mazedesk.language import tr
 from mazedesk.ui.actions import MENUS
 from mazedesk.ui.controls import SECTION_GAP, row
 from mazedesk.ui.dialog import PlainDialog
+from mazedesk.ui.events import event_handler
 from mazedesk.ui.translation import current_language
 
 TOPICS = ("make", "play", "print", "sheets", "book", "keys", "figures")
@@ -45,6 +46,7 @@ class Manual(PlainDialog):
         self.topics.currentRowChanged.connect(self._show_page)
         self.fill(row(self.topics, self.text, gap=SECTION_GAP), 860, 600)
 
+    @event_handler
     def changeEvent(self, event: QEvent) -> None:
         """The manual stays open while the theme or the text size is changed."""
         super().changeEvent(event)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QBoxLayout, QFrame, QSizePolicy, QWidget
 
 from mazedesk.ui.controls import SECTION_GAP, column, frame, row
 from mazedesk.ui.desk import Desk
+from mazedesk.ui.events import event_handler
 from mazedesk.ui.scrolling import Scrolling
 from mazedesk.ui.tab_order import follow_layouts, tab_stops
 
@@ -93,6 +94,7 @@ class Screen(QWidget):
                 stop.setFocus()
                 return
 
+    @event_handler
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
 

@@ -4,6 +4,8 @@ from PySide6.QtCore import QSize, Qt, QTimer, Slot
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication, QLayout, QScrollArea, QWidget
 
+from mazedesk.ui.events import event_handler
+
 _LAYOUT_DELAY_MS = 30
 _MARGIN = 8
 
@@ -50,6 +52,7 @@ class ScrollingWords(Scrolling):
     def minimumSizeHint(self) -> QSize:
         return QSize(0, self.fontMetrics().height())
 
+    @event_handler
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self.updateGeometry()

@@ -6,6 +6,8 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QSlider, QStyle
 
+from mazedesk.ui.events import event_handler
+
 _HANDLE_PIXELS = 16
 
 
@@ -23,11 +25,13 @@ class Slider(QSlider):
             self.setMaximum(most)
             self.setValue(value)
 
+    @event_handler
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
             self.setSliderDown(True)
             self.mouseMoveEvent(event)
 
+    @event_handler
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self.isSliderDown():
             along = round(event.position().x() - _HANDLE_PIXELS / 2)
@@ -35,8 +39,10 @@ class Slider(QSlider):
             least, most = self.minimum(), self.maximum()
             self.setValue(QStyle.sliderValueFromPosition(least, most, along, span))
 
+    @event_handler
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self.setSliderDown(False)
 
+    @event_handler
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # scrolling a panel must not change its settings

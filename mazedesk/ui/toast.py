@@ -5,6 +5,7 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from mazedesk.ui.controls import announce
+from mazedesk.ui.events import event_handler
 
 _SHORTEST_MS = 2500
 _MS_PER_CHARACTER = 60
@@ -35,5 +36,6 @@ class Toast(QLabel):
         self._timer.start(_SHORTEST_MS + _MS_PER_CHARACTER * len(text))
         announce(self, text)
 
+    @event_handler
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.hide()

@@ -10,6 +10,7 @@ from mazedesk.language import tr
 from mazedesk.ui.actions import MENUS
 from mazedesk.ui.controls import after_typing, column
 from mazedesk.ui.desk import Desk
+from mazedesk.ui.events import event_handler
 from mazedesk.ui.header import Header
 from mazedesk.ui.opening import Opener
 from mazedesk.ui.screen import Commands, Screen
@@ -144,12 +145,14 @@ class Window(QMainWindow):
 
         AboutDialog(self).open()
 
+    @event_handler
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         has_left = event.type() == QEvent.Type.WindowStateChange and not self.isFullScreen()
         if has_left and self.header.isHidden():
             self._show_stage_alone(False)
 
+    @event_handler
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() != Qt.Key.Key_Escape:
             super().keyPressEvent(event)
@@ -158,6 +161,7 @@ class Window(QMainWindow):
         else:
             self._commands().get("cancel", event.ignore)()
 
+    @event_handler
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         dropped = event.mimeData()
         if dropped.hasUrls() or dropped.hasImage() or dropped.hasText():
@@ -165,11 +169,13 @@ class Window(QMainWindow):
             event.setDropAction(Qt.DropAction.CopyAction)
             event.accept()
 
+    @event_handler
     def dropEvent(self, event: QDropEvent) -> None:
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
         self.opener.open_mime(event.mimeData())
 
+    @event_handler
     def closeEvent(self, event: QCloseEvent) -> None:
         for dialog in self.findChildren(QDialog):
             dialog.close()

@@ -10,6 +10,7 @@ from mazedesk.language import phrase, tr
 from mazedesk.ui.book.draft import Draft
 from mazedesk.ui.controls import SECTION_GAP, Choice, button, column
 from mazedesk.ui.desk import Desk
+from mazedesk.ui.events import event_handler
 from mazedesk.ui.flow_layout import Flow
 from mazedesk.ui.printing.preview import PagePreview
 
@@ -53,6 +54,7 @@ class BookPreview(QWidget):
         self.pages.set_pages(LazyPages([book.cover]) if self._is_on_cover else book.pages)
         self._mark_part()
 
+    @event_handler
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Buttons that would wrap, and crowd out the page, give way to a list."""
         widest = max(widget.sizeHint().width() for widget in self.part_buttons.values())

@@ -8,6 +8,7 @@ from mazedesk.language import tr
 from mazedesk.maze.maze import Maze
 from mazedesk.ui.controls import STRETCH, add, button, captioned
 from mazedesk.ui.desk import Desk
+from mazedesk.ui.events import event_handler
 from mazedesk.ui.lessons.first_steps import FirstSteps
 from mazedesk.ui.lessons.method_films import METHODS
 from mazedesk.ui.lessons.method_lesson import MethodLesson
@@ -49,9 +50,11 @@ class LessonsScreen(Screen):
         zooms = {name: partial(self._zoom, name) for name in self.method.view.zoom_commands()}
         return {**zooms, "cancel": self._go_play}
 
+    @event_handler
     def showEvent(self, event: QShowEvent) -> None:
         self._view().setFocus()
 
+    @event_handler
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Gets the keys that the focused control has no use for."""
         taker = self.first_steps.board if self._is_on_first else self.method.theater.transport

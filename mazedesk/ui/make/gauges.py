@@ -9,6 +9,7 @@ from mazedesk.maze.averages import DEAD_END_SHARES
 from mazedesk.maze.carvers import STYLES
 from mazedesk.maze.classify import GRADE_NAMES
 from mazedesk.ui.desk import Desk
+from mazedesk.ui.events import event_handler
 
 _SCALE_END = 0.5
 
@@ -19,6 +20,7 @@ class _Gauge(QWidget):
         self._desk = desk
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
+    @event_handler
     def paintEvent(self, event: QPaintEvent) -> None:
         painter = QPainter(self)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -13,6 +13,7 @@ from mazedesk.maze.geometry import CORRIDOR, point_along
 from mazedesk.maze.shapes import SHAPES
 from mazedesk.ui.controls import Button
 from mazedesk.ui.desk import Desk
+from mazedesk.ui.events import event_handler
 
 
 class ShapeButton(Button):
@@ -28,6 +29,7 @@ class ShapeButton(Button):
         side = round(self.fontMetrics().height() * 2.3)
         return QSize(side, side)
 
+    @event_handler
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         painter = QPainter(self)

@@ -6,6 +6,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame
 
 from mazedesk.ui.controls import SECTION_GAP, announce, button, column, label, row
+from mazedesk.ui.events import event_handler
 from mazedesk.ui.scrolling import ScrollingWords
 
 _NARROWEST_IN_BUTTONS = 3
@@ -34,6 +35,7 @@ class Banner(QFrame):
         self.show()
         announce(self, f"{heading} {text}".strip())
 
+    @event_handler
     def resizeEvent(self, event: QResizeEvent) -> None:
         is_wide = self.width() >= _NARROWEST_IN_BUTTONS * self.button.sizeHint().width()
         ways = QBoxLayout.Direction

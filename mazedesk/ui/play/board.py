@@ -15,6 +15,7 @@ from mazedesk.play.run import Run
 from mazedesk.play.steering import Direction, Steering, direction_to
 from mazedesk.ui.controls import announce
 from mazedesk.ui.desk import Desk
+from mazedesk.ui.events import event_handler
 from mazedesk.ui.play.keys import direction_of, is_for_menus
 from mazedesk.ui.play.run_view import RunView
 from mazedesk.ui.play.scenery import Backdrop
@@ -118,9 +119,11 @@ class PlayBoard(RunView):
             return False
         return True
 
+    @event_handler
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.setAccepted(self.take_key(event))
 
+    @event_handler
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """A press that the player can reach walks there and begins a trace. Any other pans."""
         if event.button() == Qt.MouseButton.LeftButton and self.is_playing:
@@ -134,9 +137,11 @@ class PlayBoard(RunView):
             self._missed_at = event.position()
         super().mousePressEvent(event)
 
+    @event_handler
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)
 
+    @event_handler
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._traced_to is None:
             super().mouseMoveEvent(event)
@@ -147,6 +152,7 @@ class PlayBoard(RunView):
         for piece in range(1, pieces + 1):
             self._trace(self._visible_cell_at(begin + way * (piece / pieces)))
 
+    @event_handler
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         missed_at, self._missed_at, self._traced_to = self._missed_at, None, None
         super().mouseReleaseEvent(event)

@@ -9,6 +9,7 @@ from mazedesk.maze.geometry import CORRIDOR
 from mazedesk.play.fog import Fog
 from mazedesk.play.run import Run
 from mazedesk.ui.desk import Desk
+from mazedesk.ui.events import event_handler
 from mazedesk.ui.play.confetti import Confetti
 from mazedesk.ui.play.glide import Glide
 from mazedesk.ui.play.pieces import Pieces
@@ -74,6 +75,7 @@ class RunView(MazeView):
             if about is None:
                 self._keep_dot_in_view()
 
+    @event_handler
     def resizeEvent(self, event: QResizeEvent) -> None:
         is_as_opened = self.zoom == self._opening_zoom and not self.run.is_finished
         super().resizeEvent(event)

@@ -14,6 +14,7 @@ from mazedesk.play.modes import MODES
 from mazedesk.play.run import Clock
 from mazedesk.ui.controls import STRETCH, add, button, column, label
 from mazedesk.ui.desk import Desk
+from mazedesk.ui.events import event_handler
 from mazedesk.ui.flow_layout import Flow
 from mazedesk.ui.play.banner import Banner
 from mazedesk.ui.play.board import PlayBoard
@@ -225,6 +226,7 @@ class PlayScreen(Screen):
             maze = build(MODES["quick"].spec(maze.spec.board.shape, 1))
         self.desk.go_to("lessons", maze)
 
+    @event_handler
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Gets the keys that the focused control has no use for."""
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.result.isVisible():
@@ -235,6 +237,7 @@ class PlayScreen(Screen):
         else:
             event.ignore()
 
+    @event_handler
     def resizeEvent(self, event: QResizeEvent) -> None:
         """In a short window, the score and the pad still show without scrolling."""
         super().resizeEvent(event)
@@ -242,13 +245,16 @@ class PlayScreen(Screen):
         self.scoreboard.labels.setVisible(not is_short)
         self.controls.pad.set_compact(is_short)
 
+    @event_handler
     def showEvent(self, event: QShowEvent) -> None:
         self.session.come_into_sight()
         self.board.setFocus()
 
+    @event_handler
     def hideEvent(self, event: QHideEvent) -> None:
         self.session.go_out_of_sight()
 
+    @event_handler
     def event(self, event: QEvent) -> bool:
         """A dialog over the game hides it too."""
         if event.type() == QEvent.Type.WindowBlocked:

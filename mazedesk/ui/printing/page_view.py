@@ -10,6 +10,7 @@ from mazedesk.draw.drawing import Drawing
 from mazedesk.export.png import image_of
 from mazedesk.ui.desk import Desk
 from mazedesk.ui.errand import retire_when_idle
+from mazedesk.ui.events import event_handler
 from mazedesk.ui.worker import Worker
 
 _INSET = 5
@@ -66,10 +67,12 @@ class PageView(QWidget):
     def _room(self) -> QRectF:
         return QRectF(self.rect()).adjusted(_INSET, _INSET, -_INSET, -_INSET)
 
+    @event_handler
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self._wanted:
             self._draw(self._wanted)
 
+    @event_handler
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._image.isNull():
             return

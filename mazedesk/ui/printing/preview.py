@@ -11,6 +11,7 @@ from mazedesk.draw.drawing import Drawing
 from mazedesk.language import tr
 from mazedesk.ui.controls import SECTION_GAP, STRETCH, announce, button, column, label, row
 from mazedesk.ui.desk import Desk
+from mazedesk.ui.events import event_handler
 from mazedesk.ui.printing.page_view import PageView
 from mazedesk.ui.slider import Slider
 
@@ -92,9 +93,11 @@ class PagePreview(QWidget):
         self.view.setAccessibleDescription(in_full(self.index + 1) if count else "")
         self._slider.setVisible(is_roomy and count > _FEW_PAGES)
 
+    @event_handler
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._show_place()
 
+    @event_handler
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = Qt.Key
         targets: dict[int, int] = {
@@ -110,6 +113,7 @@ class PagePreview(QWidget):
         else:
             super().keyPressEvent(event)
 
+    @event_handler
     def wheelEvent(self, event: QWheelEvent) -> None:
         self._scrolled += event.angleDelta().y()
         notches = int(self._scrolled / _WHEEL_NOTCH)

@@ -19,6 +19,7 @@ from mazedesk.plan.sheet_code import decode_sheet
 from mazedesk.publish.sheet import Printing
 from mazedesk.ui.controls import STRETCH, add, button, captioned, text_field
 from mazedesk.ui.desk import Desk
+from mazedesk.ui.events import event_handler
 from mazedesk.ui.printing.flow import print_pages
 from mazedesk.ui.progress_strip import ProgressStrip
 from mazedesk.ui.screen import Commands, Screen
@@ -110,6 +111,7 @@ class SheetsScreen(Screen):
             printing = Printing(self.desk.paper, settings.answers_per_page, self.desk.export_look)
             self.maker.start(Order(sheet, settings.title, printing, settings.answers))
 
+    @event_handler
     def showEvent(self, event: QShowEvent) -> None:
         if self.settings.source == FROM_MAKE and not event.spontaneous():
             self.refresh()

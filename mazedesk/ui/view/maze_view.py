@@ -20,6 +20,7 @@ from mazedesk.draw.drawing import Box
 from mazedesk.maze.geometry import CORRIDOR, Point
 from mazedesk.maze.grid import Grid
 from mazedesk.ui.desk import Desk
+from mazedesk.ui.events import event_handler
 from mazedesk.ui.view.scenery import Scenery
 from mazedesk.ui.view.tiles import TileLayer
 
@@ -124,6 +125,7 @@ class MazeView(QGraphicsView):
         point: QPointF = self.viewportTransform().inverted()[0].map(in_viewport)
         return point
 
+    @event_handler
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self.zoom_to(0 if self._is_fitted else self.zoom)
@@ -132,6 +134,7 @@ class MazeView(QGraphicsView):
         super().scrollContentsBy(dx, dy)
         self.viewport().update()  # the card's edge stays put while the maze moves
 
+    @event_handler
     def wheelEvent(self, event: QWheelEvent) -> None:
         is_touchpad = event.phase() != Qt.ScrollPhase.NoScrollPhase
         if is_touchpad and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
@@ -139,6 +142,7 @@ class MazeView(QGraphicsView):
         else:
             self.zoom_to(self.zoom * _ZOOM_STEP ** (event.angleDelta().y() / 120), event.position())
 
+    @event_handler
     def viewportEvent(self, event: QEvent) -> bool:
         if (
             isinstance(event, QNativeGestureEvent)
@@ -150,15 +154,18 @@ class MazeView(QGraphicsView):
             self.viewport().update()
         return super().viewportEvent(event)
 
+    @event_handler
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._grabbed_at = event.position().toPoint()
 
+    @event_handler
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._grabbed_at is not None:
             here = event.position().toPoint()
             self.pan_by(here - self._grabbed_at)
             self._grabbed_at = here
 
+    @event_handler
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self._grabbed_at = None
 

@@ -13,6 +13,7 @@ from mazedesk.maze.spec import Spec
 from mazedesk.progress import Watch, stage
 from mazedesk.ui.controls import GAP, SECTION_GAP, column, label
 from mazedesk.ui.desk import Desk
+from mazedesk.ui.events import event_handler
 from mazedesk.ui.watch.carving import CarvingFilm
 from mazedesk.ui.watch.film import Film
 from mazedesk.ui.watch.film_view import FilmView
@@ -91,6 +92,7 @@ class Comparison(QWidget):
                 note.describe(COMPARED[place], mazes[place] if mazes else None)
         self._arrange()
 
+    @event_handler
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
 

@@ -5,6 +5,7 @@ from PySide6.QtGui import QColor, QKeyEvent, QPaintEvent, QPen
 
 from mazedesk.draw.drawing import Box
 from mazedesk.ui.desk import Desk
+from mazedesk.ui.events import event_handler
 from mazedesk.ui.view.maze_view import MazeView
 from mazedesk.ui.watch.film import Film
 
@@ -53,6 +54,7 @@ class FilmView(MazeView):
         super().zoom_to(zoom, about)
         self.head.setScale(max(1, _SMALLEST_HEAD_PIXELS / (_HEAD_RADIUS * self.zoom)))
 
+    @event_handler
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Arrows pan only with Shift: by themselves they belong to the transport."""
         if event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
@@ -60,6 +62,7 @@ class FilmView(MazeView):
         else:
             event.ignore()
 
+    @event_handler
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         self._is_mid_picture = not self.tiles.is_settled

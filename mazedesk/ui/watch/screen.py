@@ -8,6 +8,7 @@ from mazedesk.language import tr
 from mazedesk.maze.maze import Maze
 from mazedesk.ui.controls import STRETCH, add, button, captioned, label
 from mazedesk.ui.desk import Desk
+from mazedesk.ui.events import event_handler
 from mazedesk.ui.flow_layout import Flow
 from mazedesk.ui.screen import Commands, Screen
 from mazedesk.ui.watch.carving import CarvingFilm
@@ -65,10 +66,12 @@ class WatchScreen(Screen):
     def commands(self) -> Commands:
         return {**self.theater.zoom_commands(), "cancel": self._go_back, "solve": self._solve}
 
+    @event_handler
     def showEvent(self, event: QShowEvent) -> None:
         if self.maze is None:
             self.receive(self.desk.maze)
 
+    @event_handler
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.setAccepted(self.theater.transport.take_key(event))
 

@@ -11,6 +11,7 @@ from mazedesk.language import tr
 from mazedesk.progress import Watch
 from mazedesk.ui.controls import add, announce, column, label
 from mazedesk.ui.desk import Desk
+from mazedesk.ui.events import event_handler
 from mazedesk.ui.progress_strip import ProgressStrip
 from mazedesk.ui.screen import Commands
 from mazedesk.ui.watch.film import Film
@@ -57,6 +58,7 @@ class Theater(QWidget):
         """For all the views together."""
         return {name: partial(self._zoom, name) for name in ("zoom_in", "zoom_out", "fit")}
 
+    @event_handler
     def hideEvent(self, event: QHideEvent) -> None:
         self.playhead.pause()
 
