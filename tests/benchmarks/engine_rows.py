@@ -8,6 +8,7 @@ from functools import partial
 import mazedesk
 from mazedesk.maze import board
 from mazedesk.maze.carvers import STYLES
+from mazedesk.maze.options import Options
 from mazedesk.maze.shapes import SHAPES
 from tests.benchmarks.timing import Row, median_seconds
 
@@ -52,6 +53,10 @@ def engine():
     yield _against_mazelib("40x40, faster than mazelib carving and solving", 40, True, 30, 3)
 
 
+def _cell_count(options):
+    return Options().changed(**options).board().grid().count
+
+
 def _peak_bytes_per_cell(options):
     board._grid_of.cache_clear()
     tracemalloc.start()
@@ -70,8 +75,8 @@ def scaling():
                 for side in (253, 80)
             ]
             large, small = ({"shape": shape, "style": style, **size} for size in sizes)
-            cells = _make(0, **large).grid.count / _make(0, **small).grid.count
-            slow, quick = median_seconds(partial(_make, **large), partial(_make, **small), rounds=5)
+            cells = _cell_count(large) / _cell_count(small)
+            slow, quick = median_seconds(partial(_make, **large), partial(_make, **small), rounds=3)
             times[f"{shape}, {style}"] = slow / quick / cells
             memories[f"{shape}, {style}"] = _peak_bytes_per_cell(large) / _peak_bytes_per_cell(
                 small
