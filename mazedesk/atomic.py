@@ -3,12 +3,12 @@
 import errno
 import os
 import sys
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from mazedesk.errors import OutputError
+from mazedesk.errors import MazeError, OutputError
 from mazedesk.language import phrase, tr
 
 _CAUSES = {
@@ -21,6 +21,13 @@ _CAUSES = {
     errno.EISDIR: phrase("a folder has that name"),
     errno.ENAMETOOLONG: phrase("the name is too long"),
 }
+
+
+def check_distinct(paths: Sequence[Path]) -> None:
+    places = [os.path.normcase(os.path.realpath(path)) for path in paths]
+    for path, place in zip(paths, places, strict=True):
+        if places.count(place) > 1:
+            raise MazeError(tr("{path} is given twice. Each file needs its own name.", path=path))
 
 
 def write_file(path: Path, content: bytes) -> None:

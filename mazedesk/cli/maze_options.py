@@ -8,7 +8,8 @@ from mazedesk.maze.code import decode
 from mazedesk.maze.cutting.outlines import OUTLINES
 from mazedesk.maze.ends import PLACEMENTS
 from mazedesk.maze.grade import GRADES
-from mazedesk.maze.options import CELL_PRESETS, Options
+from mazedesk.maze.option_values import CELL_PRESETS
+from mazedesk.maze.options import Options
 from mazedesk.maze.shapes import SHAPES
 from mazedesk.read.request import code_in, options_with
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from mazedesk import limits
+from mazedesk.atomic import check_distinct
 from mazedesk.cli.maze_options import add_maze_options, options_from
 from mazedesk.draw.paper import PAPERS
 from mazedesk.errors import MazeError, one_of, whole_number
@@ -53,7 +54,7 @@ def _run(arguments: Namespace) -> None:
     for path in filter(None, (files.worksheets, files.answers)):
         if path.suffix.lower() != ".pdf":
             raise MazeError(tr("Worksheets are PDF files. End {path} with .pdf.", path=path))
-    publish.check_distinct([*files.paths, *filter(None, [arguments.names])])
+    check_distinct([*files.paths, *filter(None, [arguments.names])])
     paper = PAPERS[one_of(tr("paper"), arguments.paper, PAPERS)]
     sheet = _sheet_from(arguments)
     printing = publish.Printing(paper, mazes_a_page(arguments.answers_per_page or sheet.per_page))

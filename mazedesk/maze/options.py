@@ -1,32 +1,26 @@
 """What a user asks for, which may leave things open, and how that becomes a maze."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from mazedesk import limits
-from mazedesk.errors import MazeError, one_of, quoted, whole_number
+from mazedesk.errors import MazeError
 from mazedesk.language import tr
 from mazedesk.maze.board import Board, cut_twice
-from mazedesk.maze.carvers import STYLES
 from mazedesk.maze.cutting.fitting import box_around, box_holding, overlay_on, readable_box
 from mazedesk.maze.cutting.masks import mask_of, silhouette_of_mask, trimmed
 from mazedesk.maze.cutting.notes import notes_on
 from mazedesk.maze.cutting.outlines import OUTLINES, silhouette_of
 from mazedesk.maze.cutting.silhouette import Silhouette
-from mazedesk.maze.ends import PLACEMENTS
 from mazedesk.maze.grade import GRADES, build_passing_over_duds, search
 from mazedesk.maze.maze import Maze, build
+from mazedesk.maze.option_values import CELL_PRESETS, CUTS, read_option
 from mazedesk.maze.rng import fresh_seed
 from mazedesk.maze.shapes import SHAPES, Size
-from mazedesk.maze.shapes.circle import RING_CELLS
 from mazedesk.maze.spec import Spec
 from mazedesk.progress import Watch, unwatched
 
-CELL_PRESETS = {"tiny": 36, "small": 100, "medium": 256, "large": 576, "huge": 1024, "giant": 1600}
-_CUTS = ("outline", "silhouette", "mask")
-_MAY_BE_OPEN = ("size", "cells", "style", "ends", "loops", "grade", *_CUTS)
 _READING_ENDS = ("rightward", "leftward")
 
 
@@ -71,7 +65,7 @@ class Options:
 
     @property
     def is_cut(self) -> bool:
-        return any(getattr(self, name) is not None for name in _CUTS)
+        return any(getattr(self, name) is not None for name in CUTS)
 
     @property
     def placement(self) -> str:
@@ -87,12 +81,12 @@ class Options:
         """
         if given.get("size") is not None and given.get("cells") is not None:
             raise MazeError(tr("Give either a size or a number of cells, not both."))
-        changes: dict[str, Any] = {name: _read(name, value) for name, value in given.items()}
-        cuts = [name for name in _CUTS if changes.get(name) is not None]
+        changes: dict[str, Any] = {name: read_option(name, value) for name, value in given.items()}
+        cuts = [name for name in CUTS if changes.get(name) is not None]
         if len(cuts) > 1:
             raise cut_twice()
         if cuts:
-            changes = dict.fromkeys(_CUTS) | changes
+            changes = dict.fromkeys(CUTS) | changes
         if changes.get("grade"):
             changes = {"size": None, "cells": None, "style": None, "loops": None, **changes}
         if changes.get("size"):
@@ -103,7 +97,7 @@ class Options:
             changes |= {"size": None, "cells": self._rough_count(self.size)}
         word = changes.get("silhouette")
         if (word and word.ends and not self._is_writing) or (
-            self._is_writing and self._differs(changes, *_CUTS) and self.ends in _READING_ENDS
+            self._is_writing and self._differs(changes, *CUTS) and self.ends in _READING_ENDS
         ):
             changes.setdefault("ends", None)
         keeps_mask = self.mask is not None and "mask" not in changes
@@ -113,7 +107,22 @@ class Options:
 
     def uncut(self) -> "Options":
         """These options without an outline, a picture or a word."""
-        return self.changed(**dict.fromkeys(_CUTS))
+        return self.changed(**dict.fromkeys(CUTS))
+
+    def without_grade(self) -> "Options":
+        """The same settings, with what the grade chose now written down."""
+        if self.grade is None:
+            return self
+        grade = GRADES[self.grade]
+        # With letters, the answer must be the only route.
+        loops = 0 if self.message.strip() or self.count_by else grade.loops
+        return replace(
+            self,
+            grade=None,
+            cells=self.cells or (None if self.size else grade.cells),
+            style=self.style or grade.style,
+            loops=loops if self.loops is None else self.loops,
+        )
 
     def board(self) -> Board:
         if self.silhouette is None:
@@ -136,16 +145,12 @@ class Options:
 
     def spec(self) -> Spec:
         """With a grade, the spec's seed names the search and is not yet a maze's number."""
-        style, loops = "uniform", 0
-        if self.grade:
-            style, loops = GRADES[self.grade].style, GRADES[self.grade].loops
-        if self.message.strip() or self.count_by:
-            loops = 0  # the answer must be the only route
+        chosen = self.without_grade()
         return Spec(
             board=self.board(),
-            style=self.style or style,
+            style=chosen.style or "uniform",
             ends=self.placement,
-            loops=loops if self.loops is None else self.loops,
+            loops=chosen.loops or 0,
             seed=self.seed,
             message=self.message,
             count_by=self.count_by,
@@ -163,7 +168,7 @@ class Options:
 
     def _is_reshaped_by(self, changes: Mapping[str, object]) -> bool:
         # New exact cells can only be meant for the size that there is.
-        return changes.get("mask") is None and self._differs(changes, "shape", *_CUTS)
+        return changes.get("mask") is None and self._differs(changes, "shape", *CUTS)
 
     def _figure(self) -> Silhouette | None:
         """Whatever cuts the board, as a silhouette."""
@@ -208,57 +213,3 @@ def make_maze(options: Options, watch: Watch = unwatched, *, pass_duds: bool = F
     if options.grade:
         return search(spec, options.grade, watch)
     return build_passing_over_duds(spec, watch) if pass_duds else build(spec, watch)
-
-
-def _read(name: str, value: object) -> object:
-    if value is None and name in _MAY_BE_OPEN:
-        return None
-    match name:
-        case "shape":
-            return one_of(tr("shape"), value, SHAPES)
-        case "size":
-            return _read_size(value)
-        case "cells":
-            return _read_cells(value)
-        case "ring_cells":
-            return one_of(tr("kind of ring cells"), value, RING_CELLS)
-        case "style":
-            return one_of(tr("style"), value, STYLES)
-        case "ends":
-            return one_of(tr("placement of the ends"), value, PLACEMENTS)
-        case "loops":
-            return whole_number(tr("percentage of loops"), value, 0, 100)
-        case "grade":
-            return one_of(tr("grade"), value, GRADES)
-        case "outline":
-            return one_of(tr("outline"), value, OUTLINES)
-        case "silhouette" if isinstance(value, Silhouette):
-            return value
-        case "mask" if isinstance(value, bytes):
-            return value
-        case "message":
-            if not isinstance(value, str):
-                raise MazeError(tr("The message must be text."))
-            return value
-        case "count_by":
-            return whole_number(tr("counting step"), value, 0, limits.LARGEST_COUNTING_STEP)
-        case "seed":
-            return whole_number(tr("maze number"), value, 0, limits.LARGEST_SEED)
-    raise MazeError(tr("There is no option called {name}.", name=quoted(name)))
-
-
-def _read_size(value: object) -> Size:
-    if isinstance(value, str):
-        match = re.fullmatch(r"\s*(\d{1,9})\s*(?:[xX×]\s*(\d{1,9})\s*)?", value)
-        if match:
-            return tuple(int(number) for number in match.groups() if number)
-    numbers = tuple(value) if isinstance(value, tuple | list) else (value,)
-    if len(numbers) in (1, 2) and all(type(number) is int for number in numbers):
-        return numbers
-    raise MazeError(tr("{value} is not a size. Write it like 16 or 12x18.", value=quoted(value)))
-
-
-def _read_cells(value: object) -> int:
-    if isinstance(value, str) and value.strip().isalpha():
-        return CELL_PRESETS[one_of(tr("number of cells"), value, CELL_PRESETS)]
-    return whole_number(tr("number of cells"), value, limits.FEWEST_CELLS, limits.MOST_CELLS)

@@ -1,13 +1,12 @@
 """Makes a set of worksheets, and turns it into pages and files."""
 
-import os
 from collections.abc import Sequence
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
 from mazedesk import limits
-from mazedesk.atomic import write_files
+from mazedesk.atomic import check_distinct, write_files
 from mazedesk.draw.drawing import Drawing
 from mazedesk.draw.look import Look
 from mazedesk.draw.page import Page, draw_pages, narrowest_corridor_mm
@@ -123,13 +122,6 @@ def _missed_grade(worksheets: Worksheets) -> list[str]:
         if reason := explain_mismatch(maze, sheet.grade_at(index) or sheet.basis.grade):
             return [f"{tr('Maze {number}', number=label)}: {reason}"]
     return []
-
-
-def check_distinct(paths: Sequence[Path]) -> None:
-    places = [os.path.normcase(os.path.realpath(path)) for path in paths]
-    for path, place in zip(paths, places, strict=True):
-        if places.count(place) > 1:
-            raise MazeError(tr("{path} is given twice. Each file needs its own name.", path=path))
 
 
 def save_worksheets(

@@ -111,6 +111,7 @@ class Worker(QObject):
         job = _Job(work, on_done, on_error or self._report, threading.Event())
         self._take_up(job)
         self._count(1)
+        self._thread.done = 0
         self._thread.jobs.put(job)
         if not self._thread.isRunning():
             self._thread.start()

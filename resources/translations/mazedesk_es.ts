@@ -41,6 +41,11 @@
     </message>
     <message>
       <location filename="../../mazedesk/atomic.py"></location>
+      <source>{path} is given twice. Each file needs its own name.</source>
+      <translation>{path} aparece dos veces. Cada archivo necesita su propio nombre.</translation>
+    </message>
+    <message>
+      <location filename="../../mazedesk/atomic.py"></location>
       <source>Could not write {path}: {cause}.</source>
       <translation>No se pudo guardar {path}: {cause}.</translation>
     </message>
@@ -457,13 +462,13 @@
     </message>
     <message>
       <location filename="../../mazedesk/maze/board.py"></location>
-      <location filename="../../mazedesk/maze/options.py"></location>
+      <location filename="../../mazedesk/maze/option_values.py"></location>
       <source>shape</source>
       <translation>forma</translation>
     </message>
     <message>
       <location filename="../../mazedesk/maze/board.py"></location>
-      <location filename="../../mazedesk/maze/options.py"></location>
+      <location filename="../../mazedesk/maze/option_values.py"></location>
       <source>kind of ring cells</source>
       <translation>tipo de casillas de los anillos</translation>
     </message>
@@ -860,6 +865,68 @@
       <translation>Prueba un tamaño mayor.</translation>
     </message>
     <message>
+      <location filename="../../mazedesk/maze/option_values.py"></location>
+      <location filename="../../mazedesk/maze/spec.py"></location>
+      <source>style</source>
+      <translation>estilo</translation>
+    </message>
+    <message>
+      <location filename="../../mazedesk/maze/option_values.py"></location>
+      <location filename="../../mazedesk/maze/spec.py"></location>
+      <source>placement of the ends</source>
+      <translation>posición del inicio y la meta</translation>
+    </message>
+    <message>
+      <location filename="../../mazedesk/maze/option_values.py"></location>
+      <location filename="../../mazedesk/maze/spec.py"></location>
+      <source>percentage of loops</source>
+      <translation>porcentaje de bucles</translation>
+    </message>
+    <message>
+      <location filename="../../mazedesk/maze/option_values.py"></location>
+      <source>grade</source>
+      <translation>nivel</translation>
+    </message>
+    <message>
+      <location filename="../../mazedesk/maze/option_values.py"></location>
+      <source>outline</source>
+      <translation>silueta</translation>
+    </message>
+    <message>
+      <location filename="../../mazedesk/maze/option_values.py"></location>
+      <source>The message must be text.</source>
+      <translation>El mensaje debe ser un texto.</translation>
+    </message>
+    <message>
+      <location filename="../../mazedesk/maze/option_values.py"></location>
+      <location filename="../../mazedesk/maze/spec.py"></location>
+      <source>counting step</source>
+      <translation>salto al contar</translation>
+    </message>
+    <message>
+      <location filename="../../mazedesk/maze/option_values.py"></location>
+      <location filename="../../mazedesk/maze/spec.py"></location>
+      <location filename="../../mazedesk/ui/make/number_panel.py"></location>
+      <source>maze number</source>
+      <translation>número de laberinto</translation>
+    </message>
+    <message>
+      <location filename="../../mazedesk/maze/option_values.py"></location>
+      <location filename="../../mazedesk/read/request.py"></location>
+      <source>There is no option called {name}.</source>
+      <translation>No hay ninguna opción llamada {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../mazedesk/maze/option_values.py"></location>
+      <source>{value} is not a size. Write it like 16 or 12x18.</source>
+      <translation>{value} no es un tamaño. Escríbelo así: 16 o 12x18.</translation>
+    </message>
+    <message>
+      <location filename="../../mazedesk/maze/option_values.py"></location>
+      <source>number of cells</source>
+      <translation>cantidad de casillas</translation>
+    </message>
+    <message>
       <location filename="../../mazedesk/maze/options.py"></location>
       <source>Give either a size or a number of cells, not both.</source>
       <translation>Indica un tamaño o una cantidad de casillas, pero no las dos cosas.</translation>
@@ -868,68 +935,6 @@
       <location filename="../../mazedesk/maze/options.py"></location>
       <source>The maze has {count} cells, so that the word reads.</source>
       <translation>El laberinto tiene {count} casillas para que la palabra se pueda leer.</translation>
-    </message>
-    <message>
-      <location filename="../../mazedesk/maze/options.py"></location>
-      <location filename="../../mazedesk/maze/spec.py"></location>
-      <source>style</source>
-      <translation>estilo</translation>
-    </message>
-    <message>
-      <location filename="../../mazedesk/maze/options.py"></location>
-      <location filename="../../mazedesk/maze/spec.py"></location>
-      <source>placement of the ends</source>
-      <translation>posición del inicio y la meta</translation>
-    </message>
-    <message>
-      <location filename="../../mazedesk/maze/options.py"></location>
-      <location filename="../../mazedesk/maze/spec.py"></location>
-      <source>percentage of loops</source>
-      <translation>porcentaje de bucles</translation>
-    </message>
-    <message>
-      <location filename="../../mazedesk/maze/options.py"></location>
-      <source>grade</source>
-      <translation>nivel</translation>
-    </message>
-    <message>
-      <location filename="../../mazedesk/maze/options.py"></location>
-      <source>outline</source>
-      <translation>silueta</translation>
-    </message>
-    <message>
-      <location filename="../../mazedesk/maze/options.py"></location>
-      <source>The message must be text.</source>
-      <translation>El mensaje debe ser un texto.</translation>
-    </message>
-    <message>
-      <location filename="../../mazedesk/maze/options.py"></location>
-      <location filename="../../mazedesk/maze/spec.py"></location>
-      <source>counting step</source>
-      <translation>salto al contar</translation>
-    </message>
-    <message>
-      <location filename="../../mazedesk/maze/options.py"></location>
-      <location filename="../../mazedesk/maze/spec.py"></location>
-      <location filename="../../mazedesk/ui/make/number_panel.py"></location>
-      <source>maze number</source>
-      <translation>número de laberinto</translation>
-    </message>
-    <message>
-      <location filename="../../mazedesk/maze/options.py"></location>
-      <location filename="../../mazedesk/read/request.py"></location>
-      <source>There is no option called {name}.</source>
-      <translation>No hay ninguna opción llamada {name}.</translation>
-    </message>
-    <message>
-      <location filename="../../mazedesk/maze/options.py"></location>
-      <source>{value} is not a size. Write it like 16 or 12x18.</source>
-      <translation>{value} no es un tamaño. Escríbelo así: 16 o 12x18.</translation>
-    </message>
-    <message>
-      <location filename="../../mazedesk/maze/options.py"></location>
-      <source>number of cells</source>
-      <translation>cantidad de casillas</translation>
     </message>
     <message>
       <location filename="../../mazedesk/maze/packing.py"></location>
@@ -1320,11 +1325,6 @@
     </message>
     <message>
       <location filename="../../mazedesk/publish/book/files.py"></location>
-      <source>The interior, the cover and the list each need a file of their own.</source>
-      <translation>El interior, la cubierta y la lista necesitan archivos distintos.</translation>
-    </message>
-    <message>
-      <location filename="../../mazedesk/publish/book/files.py"></location>
       <source>The book failed its preflight, so nothing was written. {problems}</source>
       <translation>El libro no pasó la revisión de imprenta, así que no se guardó nada. {problems}</translation>
     </message>
@@ -1503,11 +1503,6 @@
       <location filename="../../mazedesk/publish/sheet.py"></location>
       <source>This size has too few different mazes, so some appear more than once.</source>
       <translation>Con este tamaño hay muy pocos laberintos distintos, así que algunos se repiten.</translation>
-    </message>
-    <message>
-      <location filename="../../mazedesk/publish/sheet.py"></location>
-      <source>{path} is given twice. Each file needs its own name.</source>
-      <translation>{path} aparece dos veces. Cada archivo necesita su propio nombre.</translation>
     </message>
     <message>
       <location filename="../../mazedesk/publish/sheet.py"></location>
@@ -2067,11 +2062,6 @@
     </message>
     <message>
       <location filename="../../mazedesk/ui/book/publishing.py"></location>
-      <source>Canceled. No files were written.</source>
-      <translation>Cancelado. No se guardó ningún archivo.</translation>
-    </message>
-    <message>
-      <location filename="../../mazedesk/ui/book/publishing.py"></location>
       <source>Save the book</source>
       <translation>Guardar el libro</translation>
     </message>
@@ -2119,6 +2109,16 @@
       <location filename="../../mazedesk/ui/book/publishing.py"></location>
       <source>Saving pictures…</source>
       <translation>Guardando imágenes…</translation>
+    </message>
+    <message>
+      <location filename="../../mazedesk/ui/book/publishing.py"></location>
+      <source>Canceled. No files were written.</source>
+      <translation>Cancelado. No se guardó ningún archivo.</translation>
+    </message>
+    <message>
+      <location filename="../../mazedesk/ui/book/publishing.py"></location>
+      <source>It was too late to cancel. The files are being written.</source>
+      <translation>Ya era tarde para cancelar. Los archivos se están guardando.</translation>
     </message>
     <message>
       <location filename="../../mazedesk/ui/book/report_dialog.py"></location>

@@ -1,4 +1,4 @@
-"""Where ink must and must not be, worked out from a maze's JSON and the contract alone."""
+"""Where ink must and must not be, worked out from a maze's JSON alone."""
 
 import ctypes
 import json

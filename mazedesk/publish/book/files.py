@@ -1,10 +1,9 @@
 """Writes a book's interior, cover and list: all of them, or none."""
 
-import os
 from pathlib import Path
 from typing import NamedTuple
 
-from mazedesk.atomic import write_files
+from mazedesk.atomic import check_distinct, write_files
 from mazedesk.draw.book.wording import puzzle_name
 from mazedesk.errors import MazeError, OutputError, quoted
 from mazedesk.export.pdf import pdf_bytes
@@ -28,11 +27,7 @@ class BookFiles(NamedTuple):
                 raise MazeError(
                     tr("End the name {name} with {ending}.", name=quoted(path.name), ending=ending)
                 )
-        places = [os.path.normcase(os.path.realpath(path)) for path in self if path]
-        if len(set(places)) < len(places):
-            raise MazeError(
-                tr("The interior, the cover and the list each need a file of their own.")
-            )
+        check_distinct([path for path in self if path])
 
 
 def write_book(book: Book, files: BookFiles, watch: Watch = unwatched) -> Report:

@@ -30,7 +30,7 @@ class Publisher:
         self._parent = over
         self.worker = Worker(desk)
         self.strip = ProgressStrip(self.worker, over, "")
-        self.worker.cancelled.connect(lambda: desk.notify(tr("Canceled. No files were written.")))
+        self.worker.cancelled.connect(self._tell_canceled)
 
     def make_book(self) -> None:
         if not self._is_ready():
@@ -76,6 +76,13 @@ class Publisher:
             lambda book, watch: write_pictures(book, folder, ending, watch),
             tell,
         )
+
+    def _tell_canceled(self) -> None:
+        # Writing begins once all is made, and cannot be stopped halfway.
+        if self.worker.progress < 1:
+            self._desk.notify(tr("Canceled. No files were written."))
+        else:
+            self._desk.notify(tr("It was too late to cancel. The files are being written."))
 
     def _is_ready(self) -> bool:
         if self._draft.problem:

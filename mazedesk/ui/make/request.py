@@ -86,25 +86,10 @@ class Request:
         options = self.options
         is_overridden = self.grade_is_picked and changes.keys() & _OVERRIDES_A_GRADE
         if is_overridden or changes.get("grade", "") is None:
-            options = _without_grade(options)
+            options = options.without_grade()
         if "shape" in changes and SHAPES[str(changes["shape"])].has_rings:
             options = options.uncut()
         if changes.get("message") or changes.get("count_by"):
             changes = {"message": "", "count_by": 0, "loops": 0, **changes}
         changed = self.with_options(options.changed(**changes))
         return replace(changed, grade_is_picked=False) if "grade" in changes else changed
-
-
-def _without_grade(options: Options) -> Options:
-    """The same maze, with what the grade chose now written down."""
-    if options.grade is None:
-        return options
-    grade = GRADES[options.grade]
-    has_letters = options.message or options.count_by
-    return replace(
-        options,
-        grade=None,
-        cells=options.cells or (None if options.size else grade.cells),
-        style=options.style or grade.style,
-        loops=(0 if has_letters else grade.loops) if options.loops is None else options.loops,
-    )

@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QWidget
 from mazedesk import limits
 from mazedesk.language import phrase, tr
 from mazedesk.maze.maze import Maze
-from mazedesk.maze.options import CELL_PRESETS, Options
+from mazedesk.maze.option_values import CELL_PRESETS
+from mazedesk.maze.options import Options
 from mazedesk.maze.shapes import SHAPES
 from mazedesk.ui.controls import Choice, NumberField, captioned, column, row
 

@@ -232,7 +232,7 @@ def test_a_failure_or_a_cancel_writes_none_of_the_files(book, tmp_path):
         write_book(book, files._replace(listing=tmp_path / "gone" / "list.csv"))
     with pytest.raises(Cancelled):
         write_book(book, files, cancel)
-    with pytest.raises(MazeError, match="a file of their own"):
+    with pytest.raises(MazeError, match="its own name"):
         write_book(book, files._replace(cover=files.interior))
     with pytest.raises(MazeError, match=r"with \.pdf"):
         write_book(book, files._replace(cover=tmp_path / "cover.png"))
