@@ -33,7 +33,7 @@ class Figures(Mapping[str, object]):
 
 def measure(links: Links, solution: Sequence[int], inward: bool) -> Figures:
     """`inward` says that the journey runs from the rim to the center."""
-    ways = list(map(len, links))
+    ways = bytes(map(len, links))
     start, finish = solution[0], solution[-1]
     decisions = (ways[start] >= 2) + sum([ways[cell] >= 3 for cell in solution[1:-1]])
     depth = _wrong_turn_depth(links, solution)

@@ -2,6 +2,7 @@
 
 import os
 import struct
+from array import array
 from collections.abc import Iterator, MutableSequence
 from enum import IntEnum
 from functools import cache
@@ -16,6 +17,7 @@ _BATCH = 128
 _EACH_LANE = sum(1 << 64 * lane for lane in range(_BATCH))
 _COUNTING_LANES = sum((lane + 1) * _STEP << 64 * lane for lane in range(_BATCH))
 _LOW_HALVES = _MASK * _EACH_LANE
+_SIXTY_ONES = 61 * _EACH_LANE
 _READ_LANES = struct.Struct("<" + "I4x" * _BATCH)
 _READ_HALVES = struct.Struct(f"<{2 * _BATCH}H")
 _WRITE_LANES = struct.Struct(f"<{_BATCH}Q")
@@ -47,7 +49,7 @@ def _batches(seed: int) -> Iterator[int]:
     while True:
         state = (seed * _EACH_LANE + _COUNTING_LANES) & _LOW_HALVES
         t = _products((state ^ (state >> 15)) & _LOW_HALVES, state | _EACH_LANE)
-        t ^= (t + _products((t ^ (t >> 7)) & _LOW_HALVES, t | 61 * _EACH_LANE)) & _LOW_HALVES
+        t ^= (t + _products((t ^ (t >> 7)) & _LOW_HALVES, t | _SIXTY_ONES)) & _LOW_HALVES
         yield (t ^ (t >> 14)) & _LOW_HALVES
         seed = (seed + _BATCH * _STEP) & _MASK
 
@@ -70,7 +72,7 @@ def _bytes_of_draws(seed: int) -> Iterator[bytes]:
     """The bytes of the draws, lowest first. A draw costs more than a carver's step, so the
     carvers make each serve several."""
     for batch in _batches(seed):
-        yield memoryview(batch.to_bytes(8 * _BATCH, "little")).cast("I")[::2].tobytes()
+        yield array("I", batch.to_bytes(8 * _BATCH, "little"))[::2].tobytes()
 
 
 def half_draws(seed: int) -> Iterator[int]:

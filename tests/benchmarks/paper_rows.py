@@ -63,7 +63,7 @@ def paper():
             (folder / "book.toml").write_text(recipe(seed))
             _run("book", folder / "book.toml", "-o", folder / "book.pdf")
 
-        baseline, sheets, books = median_seconds(plain, sheet, book, rounds=3)
+        baseline, sheets, books = median_seconds(plain, sheet, book, rounds=5)
         name = "100 pages of 40x40, faster than plain reportlab"
         yield Row(name, baseline / sheets, 3, True, detail=against(sheets, baseline))
         name = "a graded 100-maze book, against that same baseline"
