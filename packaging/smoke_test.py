@@ -146,7 +146,7 @@ def check_sheet(app: Installed) -> None:
 
 
 def check_print_plugin(app: Installed) -> None:
-    log = app.run("sheet", "--printer", "none-such", status=1, QT_DEBUG_PLUGINS="1")
+    log = app.run("sheet", "--printer", "none-such", status=2, QT_DEBUG_PLUGINS="1")
     assert "none-such" in log
     if sys.platform == "linux":  # elsewhere printing is part of Qt itself
         assert 'libcupsprintersupport.so" loaded library' in log, log
