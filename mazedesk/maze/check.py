@@ -5,17 +5,15 @@ from collections.abc import Sequence
 from mazedesk.language import tr
 from mazedesk.maze.carvers import Passage
 from mazedesk.maze.grid import Grid
-from mazedesk.maze.paths import UNREACHED, Links
+from mazedesk.maze.paths import Links
 
 
 class FaultyMaze(Exception):
     """MazeDesk itself went wrong. No input should be able to cause this."""
 
 
-def check(
-    grid: Grid, passages: Sequence[Passage], links: Links, distances: Sequence[int], loops: int
-) -> None:
-    """Raises unless the maze is sound. `distances` is a flood along `links` from any cell."""
+def check(grid: Grid, passages: Sequence[Passage], links: Links, reached: int, loops: int) -> None:
+    """Raises unless the maze is sound. `reached` counts a flood along `links` from the solution."""
     if len(passages) != grid.count - 1 + loops or sum(map(len, links)) != 2 * len(passages):
         raise _fault(tr("it has the wrong number of passages"))
     neighbors = grid.neighbors
@@ -24,7 +22,7 @@ def check(
             raise _fault(tr("a passage joins cells that do not touch"))
         if other not in links[one] or one not in links[other]:
             raise _fault(tr("a passage is open from one side only"))
-    if UNREACHED in distances:
+    if reached != grid.count:
         raise _fault(tr("some cells cannot be reached"))
     # Without loops, a repeated passage would have left a cell unreached.
     if loops and any(len(set(ways)) != len(ways) for ways in links):

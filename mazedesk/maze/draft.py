@@ -9,7 +9,7 @@ from mazedesk.maze.grid import Grid
 from mazedesk.maze.lattice import Anchor
 from mazedesk.maze.loops import open_loops
 from mazedesk.maze.measure import Figures, measure
-from mazedesk.maze.paths import distances_from, link_up, route_from
+from mazedesk.maze.paths import link_up, only_route, shortest_route, spread_from
 from mazedesk.maze.spec import Spec
 from mazedesk.progress import Watch, stage
 
@@ -31,8 +31,10 @@ class Draft:
             self.links = link_up(grid.count, self.passages)
         self.ends = PLACEMENTS[spec.ends].place(grid, self.links, stage(watch, 0.8, 0.95))
         watch(0.95)
-        self.distances = distances_from(self.links, self.ends[1].cell)
-        self.solution = route_from(self.links, self.distances, self.ends[0].cell)
+        start, finish = self.ends[0].cell, self.ends[1].cell
+        direct = None if self.loops else only_route(grid.count, self.passages, start, finish)
+        self.solution = direct or shortest_route(self.links, start, finish)
+        self.spread = spread_from(self.links, self.solution)
 
     @property
     def is_inward(self) -> bool:
@@ -40,7 +42,7 @@ class Draft:
 
     @cached_property
     def figures(self) -> Figures:
-        return measure(self.links, self.solution, self.is_inward)
+        return measure(self.links, self.solution, self.spread.depth, self.is_inward)
 
 
 def _carve(grid: Grid, spec: Spec, watch: Watch) -> list[Passage]:

@@ -78,7 +78,7 @@ def build(spec: Spec, watch: Watch = unwatched) -> Maze:
 def finished(draft: Draft, watch: Watch = unwatched) -> Maze:
     """Checks a draft and writes its message in, or refuses a message that does not fit."""
     spec, grid, links, solution = draft.spec, draft.grid, draft.links, draft.solution
-    check(grid, draft.passages, links, draft.distances, len(draft.loops))
+    check(grid, draft.passages, links, draft.spread.reached, len(draft.loops))
     if not has_room(draft):
         raise no_room(draft, watch)
     letters = letter_cells(spec, grid, links, solution, watch)

@@ -31,12 +31,11 @@ class Figures(Mapping[str, object]):
         return hash(tuple(self.values()))
 
 
-def measure(links: Links, solution: Sequence[int], inward: bool) -> Figures:
+def measure(links: Links, solution: Sequence[int], depth: int, inward: bool) -> Figures:
     """`inward` says that the journey runs from the rim to the center."""
     ways = bytes(map(len, links))
     start, finish = solution[0], solution[-1]
     decisions = (ways[start] >= 2) + sum([ways[cell] >= 3 for cell in solution[1:-1]])
-    depth = _wrong_turn_depth(links, solution)
     return Figures(
         solution_length=len(solution),
         dead_ends=ways.count(1) - (ways[start] == 1) - (ways[finish] == 1),
@@ -45,21 +44,3 @@ def measure(links: Links, solution: Sequence[int], inward: bool) -> Figures:
         junction_density=round(decisions / len(solution), 3),
         grade=classify(len(solution), depth, inward),
     )
-
-
-def _wrong_turn_depth(links: Links, solution: Sequence[int]) -> int:
-    dry = [True] * len(links)
-    for cell in solution:
-        dry[cell] = False
-    front = solution[:-1]
-    depth = -1
-    while front:
-        depth += 1
-        flooded = []
-        for cell in front:
-            for other in links[cell]:
-                if dry[other]:
-                    dry[other] = False
-                    flooded.append(other)
-        front = flooded
-    return depth

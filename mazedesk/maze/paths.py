@@ -1,6 +1,7 @@
-"""Distances and routes along passages. Nothing here assumes that the maze is a tree."""
+"""Distances and routes along passages. All but `only_route` allow for loops."""
 
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from mazedesk.maze.carvers import Passage
 
@@ -49,3 +50,63 @@ def route_from(links: Links, distances: Sequence[int], cell: int) -> tuple[int, 
         cell = step_toward(links, distances, cell)
         route.append(cell)
     return tuple(route)
+
+
+def shortest_route(links: Links, start: int, finish: int) -> tuple[int, ...]:
+    return route_from(links, distances_from(links, finish), start)
+
+
+def only_route(
+    count: int, carved: Iterable[Passage], start: int, finish: int
+) -> tuple[int, ...] | None:
+    """A shortcut for passages as a carver yields them, with no loops; None for any others.
+
+    Each cell was joined from one other, so both ends lead back to where the carving began.
+    """
+    joined_from = [UNREACHED] * count
+    for origin, cell in carved:
+        joined_from[cell] = origin
+
+    def way_back(cell: int) -> list[int]:
+        way = []
+        for _ in range(count):
+            way.append(cell)
+            if (cell := joined_from[cell]) < 0:
+                return way
+        return [UNREACHED]
+
+    outward, inward = way_back(start), way_back(finish)
+    if not outward[-1] == inward[-1] != UNREACHED:
+        return None
+    while outward and inward and outward[-1] == inward[-1]:
+        meeting = outward.pop()
+        inward.pop()
+    return (*outward, meeting, *reversed(inward))
+
+
+class Spread(NamedTuple):
+    depth: int
+    """The farthest a flood gets from a route, without going on from its last cell."""
+    reached: int
+    """How many cells it covers once it does go on from there."""
+
+
+def spread_from(links: Links, route: Sequence[int]) -> Spread:
+    dry = [True] * len(links)
+    for cell in route:
+        dry[cell] = False
+    depths, reached = [], 0
+    for front in (route[:-1], route[-1:]):
+        depth = -1
+        while front:
+            depth += 1
+            reached += len(front)
+            flooded = []
+            for cell in front:
+                for other in links[cell]:
+                    if dry[other]:
+                        dry[other] = False
+                        flooded.append(other)
+            front = flooded
+        depths.append(depth)
+    return Spread(depths[0], reached)

@@ -49,7 +49,7 @@ def _against_mazelib(name, side, solve, target, rounds):
 
 
 def engine():
-    yield _against_mazelib("80x80, faster than mazelib carving", 80, False, 8, 21)
+    yield _against_mazelib("80x80, faster than mazelib carving", 80, False, 8, 41)
     yield _against_mazelib("40x40, faster than mazelib carving and solving", 40, True, 30, 3)
 
 

@@ -10,7 +10,7 @@ from mazedesk.maze.carvers import STYLES
 from mazedesk.maze.check import FaultyMaze, check
 from mazedesk.maze.grade import build_passing_over_duds, search
 from mazedesk.maze.maze import build
-from mazedesk.maze.paths import distances_from, link_up
+from mazedesk.maze.paths import link_up, spread_from
 from mazedesk.maze.spec import Spec
 from tests import checker
 from tests.maze.example import EXAMPLE
@@ -35,7 +35,7 @@ FAULTS = {
 
 def engine_check(passages, loops=0, links=None):
     links = links or link_up(16, passages)
-    check(BOARD.grid(), passages, links, distances_from(links, 15), loops)
+    check(BOARD.grid(), passages, links, spread_from(links, [15]).reached, loops)
 
 
 def test_both_pass_a_sound_maze():
@@ -67,8 +67,9 @@ def test_the_engine_catches_a_passage_open_from_one_side():
 
 
 @pytest.mark.parametrize("make", [build, build_passing_over_duds, lambda s: search(s, "easy")])
-def test_no_way_of_making_a_maze_skips_the_check(make, monkeypatch):
-    faulty = STYLES["uniform"]._replace(carve=lambda *_: iter(FAULTS["a jump"]))
+@pytest.mark.parametrize("fault", FAULTS)
+def test_no_way_of_making_a_maze_skips_the_check(make, fault, monkeypatch):
+    faulty = STYLES["uniform"]._replace(carve=lambda *_: iter(FAULTS[fault]))
     monkeypatch.setitem(STYLES, "uniform", faulty)
     with pytest.raises(FaultyMaze):
         make(Spec(BOARD))

@@ -9,7 +9,7 @@ from mazedesk.maze.carvers import STYLES
 from mazedesk.maze.maze import build
 from mazedesk.maze.measure import measure
 from mazedesk.maze.options import Options, make_maze
-from mazedesk.maze.paths import distances_from, link_up, route_from
+from mazedesk.maze.paths import distances_from, link_up, route_from, spread_from
 from mazedesk.maze.shapes import SHAPES
 from mazedesk.maze.shapes.circle import ring_counts
 from mazedesk.maze.spec import Spec
@@ -38,7 +38,7 @@ def test_the_4x4_example():
     links = link_up(16, EXAMPLE["passages"])
     solution = route_from(links, distances_from(links, 15), 0)
     assert list(solution) == EXAMPLE["solution"]
-    assert measure(links, solution, False) == EXAMPLE["figures"]
+    assert measure(links, solution, spread_from(links, solution).depth, False) == EXAMPLE["figures"]
 
 
 @pytest.mark.parametrize(("style", "share"), [("winding", 10), ("uniform", 29), ("branches", 36)])

@@ -7,7 +7,7 @@ from mazedesk.maze.board import Board
 from mazedesk.maze.ends import PLACEMENTS
 from mazedesk.maze.maze import Maze
 from mazedesk.maze.measure import measure
-from mazedesk.maze.paths import distances_from, link_up, route_from
+from mazedesk.maze.paths import link_up, shortest_route, spread_from
 from mazedesk.maze.spec import Spec
 from mazedesk.progress import unwatched
 
@@ -57,5 +57,6 @@ def lesson_maze() -> Maze:
     grid = spec.board.grid()
     links = link_up(grid.count, _PASSAGES)
     start, finish = ends = PLACEMENTS[spec.ends].place(grid, links, unwatched)
-    solution = route_from(links, distances_from(links, finish.cell), start.cell)
-    return Maze(spec, grid, _PASSAGES, links, ends, solution, measure(links, solution, False))
+    solution = shortest_route(links, start.cell, finish.cell)
+    figures = measure(links, solution, spread_from(links, solution).depth, False)
+    return Maze(spec, grid, _PASSAGES, links, ends, solution, figures)
