@@ -19,7 +19,7 @@ Passage = tuple[int, int]
 Poll = Callable[[], None]
 """Called now and then by a carver that can go a long time between passages."""
 
-_STRAIGHT_ON_ROLLS = 180  # of 240
+_STRAIGHT_ON_ROLLS = 120  # of 240; much more leaves a small maze with hardly a turn in it
 _BATCHES_BETWEEN_POLLS = 32
 # Some thirty times what the largest open board needs. Only a long thin spiral gets near it.
 _MOST_POLLS = 600

@@ -47,7 +47,7 @@ def wind(seed, prefers_ahead=False):
         ahead = 2 * way[-1] - way[-2] if prefers_ahead and len(way) > 1 else None
         if len(choices) == 1:
             onward = choices[0]
-        elif ahead in choices and next(rolls) < 180:
+        elif ahead in choices and next(rolls) < 120:
             onward = ahead
         else:
             onward = choices[next(rolls) % len(choices)]
