@@ -12,12 +12,11 @@ from mazedesk.plan.sheet import Pupil
 from mazedesk.read.class_list_columns import Columns, find_columns
 from mazedesk.read.class_list_rows import Row, Table, table_in_bytes, table_in_text
 from mazedesk.read.class_list_words import is_near_a_level, is_school_year, level_in
-from mazedesk.read.files import read_file
+from mazedesk.read.files import FORMULA_STARTS, read_file
 
 _BULLET = re.compile(r"^(\d{1,4}[.)]|[•·◦▪*–-]) +(?=\w)")
 _SUFFIX = re.compile(r"(jr|sr|ii|iii|iv)\.?", re.IGNORECASE)
 _JOINERS = "\u200c\u200d"
-_FORMULA_STARTS = ("=", "+", "-", "@")
 
 
 class ClassList(NamedTuple):
@@ -88,7 +87,7 @@ def _name_in(row: Row, columns: Columns, notes: list[str]) -> str:
 
 
 def _first_name_first(name: str, row: Row, notes: list[str]) -> str:
-    if name.startswith(_FORMULA_STARTS):
+    if name.startswith(FORMULA_STARTS):
         return name
     parts = [part.strip() for part in name.split(",") if part.strip()]
     suffixes = [part for part in parts[1:] if _SUFFIX.fullmatch(part)]

@@ -6,6 +6,11 @@ from pathlib import Path
 from mazedesk.errors import MazeError
 from mazedesk.language import tr
 
+PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".svg")
+LIST_ENDINGS = (".csv", ".tsv", ".txt", ".xlsx")
+FORMULA_STARTS = ("=", "+", "-", "@")
+"""A spreadsheet takes a cell that starts with one of these for a formula."""
+
 
 def read_file(path: Path, most_bytes: int) -> bytes:
     try:
@@ -27,3 +32,8 @@ def read_file(path: Path, most_bytes: int) -> bytes:
     except OSError as error:
         cause = str(error.strerror).lower()
         raise MazeError(tr("Could not read {path}: {cause}.", path=path, cause=cause)) from error
+
+
+def opening_of(content: bytes) -> bytes:
+    """How a file starts, past the byte order marks and blank lines that editors and shells add."""
+    return content[:1024].lstrip(b"\xef\xbb\xbf\xff\xfe\x00 \t\r\n")

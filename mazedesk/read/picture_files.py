@@ -11,10 +11,9 @@ from PIL import Image, ImageOps, UnidentifiedImageError
 from mazedesk import limits
 from mazedesk.errors import MazeError
 from mazedesk.language import tr
-from mazedesk.read.files import read_file
+from mazedesk.read.files import opening_of, read_file
 
 _ORIENTATION = 0x0112
-ENDINGS = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".svg")
 SIDE = 720
 """Pixels along the longer side: over two to a cell on the largest board."""
 
@@ -31,7 +30,7 @@ class Decoded(NamedTuple):
 def decoded_file(path: Path) -> Decoded:
     content = read_file(path, limits.LARGEST_FILE_BYTES)
     try:
-        if content[:1024].lstrip(b"\xef\xbb\xbf\xff\xfe\x00 \t\r\n").startswith(b"<"):
+        if opening_of(content).startswith(b"<"):
             from mazedesk.read.picture_svg import rendered_svg
 
             return Decoded(rendered_svg(content, SIDE, lambda inner: _raster(inner).image))

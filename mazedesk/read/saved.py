@@ -11,7 +11,7 @@ from typing import Any
 from mazedesk import limits
 from mazedesk.errors import MazeError
 from mazedesk.language import tr
-from mazedesk.read.files import read_file
+from mazedesk.read.files import opening_of, read_file
 from mazedesk.stamp import CODE_ATTRIBUTE, CODE_KEY, FORMAT, FORMAT_ATTRIBUTE, FORMAT_KEY
 
 _Stamp = tuple[object, object]
@@ -62,8 +62,7 @@ def _damaged(file: Path) -> MazeError:
 def _stamp_in(content: bytes) -> _Stamp:
     if content.startswith(b"\x89PNG"):
         return _png_stamp(content)
-    # Editors and shells add byte order marks and blank lines, or save as UTF-16.
-    opening = content[:1024].lstrip(b"\xef\xbb\xbf\xff\xfe\x00 \t\r\n")
+    opening = opening_of(content)
     if opening.startswith(b"{"):
         return _json_stamp(content)
     if opening.startswith(b"<"):

@@ -22,8 +22,6 @@ class Desk(QObject):
     """The theme, text size, wall thickness or reduced motion changed."""
     paperwork_changed = Signal()
     """The paper, or the look of printed and saved mazes, changed."""
-    maze_changed = Signal()
-    """The Make screen shows another maze."""
     closing = Signal()
     """The last chance to `remember` something. Workers stop on it by themselves."""
     notice_posted = Signal(str)

@@ -13,16 +13,15 @@ from mazedesk.maze.code import decode, is_sheet_code
 from mazedesk.maze.maze import build
 from mazedesk.maze.seal import looks_sealed
 from mazedesk.progress import Watch
+from mazedesk.read.files import LIST_ENDINGS, PICTURE_ENDINGS
 from mazedesk.ui.desk import Desk
 from mazedesk.ui.worker import Worker
 
 _SAVED = (".pdf", ".png", ".svg", ".json")
-_PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".svg")
-_LISTS = (".csv", ".tsv", ".txt", ".xlsx")
 _RECIPES = (".toml",)
 _SCREEN_FOR = {
-    **dict.fromkeys(_PICTURES, "make"),
-    **dict.fromkeys(_LISTS, "sheets"),
+    **dict.fromkeys(PICTURE_ENDINGS, "make"),
+    **dict.fromkeys(LIST_ENDINGS, "sheets"),
     **dict.fromkeys(_RECIPES, "book"),
 }
 
@@ -35,19 +34,16 @@ class Opener(QObject):
         self.worker = Worker(desk)
 
     def choose_file(self) -> None:
-        from mazedesk.ui.saving import choose_file_to_open
+        from mazedesk.ui.saving import choose_file_to_open, name_patterns
 
         kinds = {
             tr("Everything MazeDesk opens"): (*_SAVED, *_SCREEN_FOR),
             tr("Saved mazes and worksheets"): _SAVED,
-            tr("Pictures"): _PICTURES,
-            tr("Class lists"): _LISTS,
+            tr("Pictures"): PICTURE_ENDINGS,
+            tr("Class lists"): LIST_ENDINGS,
             tr("Book recipes"): _RECIPES,
         }
-        filters = ";;".join(
-            f"{name} ({' '.join('*' + ending for ending in dict.fromkeys(endings))})"
-            for name, endings in kinds.items()
-        )
+        filters = ";;".join(f"{name} ({name_patterns(endings)})" for name, endings in kinds.items())
         if path := choose_file_to_open(self._desk, self._window, tr("Open"), filters):
             self.open_file(path)
 

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths, Qt
@@ -68,6 +68,10 @@ def copy_picture(desk: Desk, maze: Maze, solution: bool) -> None:
         desk.notify(tr("Copied the picture. Paste it into a document."))
 
     run_errand(desk, None, "", draw, copy)
+
+
+def name_patterns(endings: Iterable[str]) -> str:
+    return " ".join(f"*{ending}" for ending in dict.fromkeys(endings))
 
 
 def file_filter(ending: str) -> str:

@@ -14,6 +14,7 @@ from mazedesk.maze.cutting.outlines import OUTLINES
 from mazedesk.maze.cutting.silhouette import Silhouette
 from mazedesk.maze.options import Options
 from mazedesk.maze.shapes import SHAPES
+from mazedesk.read.files import PICTURE_ENDINGS
 from mazedesk.read.word import word_silhouette
 from mazedesk.ui.controls import announce, button, captioned, column, label, text_field
 from mazedesk.ui.cutting.gallery import Gallery
@@ -86,10 +87,9 @@ class CutSection(QWidget):
         gallery.open()
 
     def _choose_picture(self) -> None:
-        from mazedesk.read.picture_files import ENDINGS
-        from mazedesk.ui.saving import choose_file_to_open
+        from mazedesk.ui.saving import choose_file_to_open, name_patterns
 
-        kinds = tr("Pictures ({endings})", endings=" ".join(f"*{ending}" for ending in ENDINGS))
+        kinds = tr("Pictures ({endings})", endings=name_patterns(PICTURE_ENDINGS))
         if path := choose_file_to_open(self._desk, self, tr("Choose a picture"), kinds):
             self.open_picture(path)
 

@@ -84,7 +84,6 @@ class Maker(QObject):
         self._desk.maze, self._desk.options = made.maze, self.request.options
         self._desk.remember("make", self.request.to_remember(made.maze))
         self.made.emit(made)
-        self._desk.maze_changed.emit()
         use, self._waiting = self._waiting, None
         if use:
             use(made.maze)

@@ -13,6 +13,7 @@ from mazedesk.language import tr, tr_count
 from mazedesk.maze.classify import GRADE_LABELS
 from mazedesk.plan.sheet import Pupil
 from mazedesk.read.class_list import ClassList, class_list_in_text, read_class_list
+from mazedesk.read.files import LIST_ENDINGS
 from mazedesk.ui.controls import (
     SECTION_GAP,
     Choice,
@@ -24,7 +25,7 @@ from mazedesk.ui.controls import (
     row,
 )
 from mazedesk.ui.desk import Desk
-from mazedesk.ui.saving import choose_file_to_open
+from mazedesk.ui.saving import choose_file_to_open, name_patterns
 from mazedesk.ui.sheets.settings import SHARING
 from mazedesk.ui.worker import Worker
 
@@ -115,7 +116,10 @@ class ClassPanel(QWidget):
         self._read_text(text[: limits.LARGEST_LIST_BYTES + 1])
 
     def choose_file(self) -> None:
-        filters = [tr("Class lists") + " (*.csv *.tsv *.txt *.xlsx)", tr("All files") + " (*)"]
+        filters = [
+            tr("Class lists") + f" ({name_patterns(LIST_ENDINGS)})",
+            tr("All files") + " (*)",
+        ]
         if path := choose_file_to_open(self._desk, self, tr("Open a class list"), filters):
             self.open_file(path)
 

@@ -49,7 +49,7 @@ def choose_paper(qtbot, preview, name):
 def test_kids_print_print_gives_a_worksheet_and_its_answer(qtbot, print_server, window):
     print_server.add_queue()
     desk, left = window.desk, Qt.MouseButton.LeftButton
-    with qtbot.waitSignal(desk.maze_changed, timeout=PATIENCE_MS):
+    with qtbot.waitSignal(window.current.maker.made, timeout=PATIENCE_MS):
         qtbot.mouseClick(window.findChild(SettingsPanel).picks["kids"], left)
     window.run("solution")
     qtbot.mouseClick(window.header.buttons["print"], left)
