@@ -13,8 +13,7 @@ from mazedesk.read.request import Source, code_in, options_with
 def make(**options: object) -> Maze:
     """A checked, immutable maze. The keywords are the options of `mazedesk make`.
 
-    They are shape, size, cells, ring_cells, style, ends, loops, grade, outline, picture, word,
-    message, count_by and seed. `size` may be 16, "12x18" or (12, 18).
+    `size` may be 16, "12x18" or (12, 18).
     """
     return make_maze(options_with(Options(), options), pass_duds=options.get("seed") is None)
 
@@ -26,7 +25,7 @@ def load(code_or_link_or_path: Source) -> Maze:
 
 def save(maze: Maze, path: Source, solution: bool = False) -> None:
     """Writes a PNG, SVG, PDF or JSON file, by the path's ending: whole, or not at all."""
-    from mazedesk.publish.single import save_maze
+    from mazedesk.export.formats import save_maze
 
     if not isinstance(maze, Maze) or not isinstance(path, str | os.PathLike):
         raise MazeError(tr("Saving needs a maze and then the path of a file."))

@@ -1,21 +1,38 @@
-"""The one door through which text for users is translated.
+"""The one door through which text for users is translated."""
 
-The core cannot import Qt, so the window hands Qt's translator in. Until then, text is English.
-"""
+from collections.abc import Mapping
+from functools import cache
 
-from collections.abc import Callable
+from mazedesk.assets import resource
 
-_translate: Callable[[str], str] = str
+LANGUAGES = {"en": "English", "es": "Español"}
+"""Each in its own words, so that anyone can find theirs."""
+
+_language = "en"
 
 
-def use_translator(translate: Callable[[str], str]) -> None:
-    global _translate
-    _translate = translate
+def use_language(language: str) -> None:
+    global _language
+    _language = language
+
+
+def current_language() -> str:
+    return _language
+
+
+@cache
+def catalog_of(language: str) -> Mapping[str, str]:
+    if language == "en":
+        return {}
+    import json
+
+    catalog: dict[str, str] = json.loads(resource("translations", f"{language}.json").read_bytes())
+    return catalog
 
 
 def tr(text: str, /, **values: object) -> str:
     """`text` in the user's language, with its {placeholders} filled in."""
-    translated = _translate(text)
+    translated = catalog_of(current_language()).get(text) or text
     return translated.format(**values) if values else translated
 
 

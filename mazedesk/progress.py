@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-Watch = Callable[[float], None]
+Progress = Callable[[float], None]
 """Called often with the share done, 0 to 1. It stops the work by raising `Cancelled`."""
 
 
@@ -10,10 +10,10 @@ class Cancelled(Exception):
     """The user no longer wants the result."""
 
 
-def unwatched(done: float) -> None:
-    """The `Watch` for work that nobody follows."""
+def ignore_progress(done: float) -> None:
+    """The `Progress` for work that nobody follows."""
 
 
-def stage(watch: Watch, begin: float, end: float) -> Watch:
-    """A `Watch` for one stage of the work, which fills the span from `begin` to `end`."""
-    return lambda done: watch(begin + (end - begin) * done)
+def stage(progress: Progress, begin: float, end: float) -> Progress:
+    """A `Progress` for one stage of the work, which fills the span from `begin` to `end`."""
+    return lambda done: progress(begin + (end - begin) * done)

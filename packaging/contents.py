@@ -5,7 +5,7 @@ import sys
 from importlib import metadata
 from pathlib import Path, PurePath
 
-from mazedesk.ui.translation import LANGUAGES
+from mazedesk.language import LANGUAGES
 
 ROOT = Path(__file__).resolve().parent.parent
 IDENTIFIER = "org.mazedesk.MazeDesk"

@@ -7,7 +7,7 @@ from typing import Any
 
 from PIL import Image, ImageChops
 
-from mazedesk.ui.theme import LIGHT
+from mazedesk.ui.app.theme import LIGHT
 
 _COLOR_TOLERANCE = 24
 _LONG_RUN = re.compile(rb"\xff{150,}")

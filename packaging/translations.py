@@ -1,29 +1,20 @@
-"""Brings the Spanish catalog up to date with the source, and compiles it.
+"""Brings the Spanish catalog up to date with the source.
 
 Prints each English text that has no translation yet, and then exits with status 1.
 """
 
 import argparse
 import ast
-import shutil
-import subprocess
+import json
 import sys
-import sysconfig
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
-from xml.etree import ElementTree
 
 ROOT = Path(__file__).parent.parent
-CATALOG = ROOT / "resources" / "translations" / "mazedesk_es.ts"
-CONTEXT = "MazeDesk"
+CATALOG = ROOT / "resources" / "translations" / "es.json"
 
 _TEXT_ARGUMENTS = {"tr": 1, "phrase": 1, "tr_count": 2}
 """How many of each function's first arguments are text for users."""
-_HEADER = """\
-<?xml version="1.0" encoding="utf-8"?>
-<!DOCTYPE TS>
-<!-- Translated by a language model. See docs/translating.md. -->
-"""
 
 
 def texts_in(source: str) -> Iterator[str]:
@@ -56,35 +47,14 @@ def extract() -> dict[str, list[str]]:
 
 def read_catalog(path: Path) -> dict[str, str]:
     """The translations that are filled in."""
-    return {
-        message.findtext("source", ""): translation
-        for message in ElementTree.parse(path).iter("message")
-        if (translation := message.findtext("translation"))
-    }
+    return {text: spanish for text, spanish in json.loads(path.read_bytes()).items() if spanish}
 
 
-def write_catalog(path: Path, places: Mapping[str, list[str]], known: Mapping[str, str]) -> None:
-    root = ElementTree.Element("TS", version="2.1", language="es", sourcelanguage="en_US")
-    context = ElementTree.SubElement(root, "context")
-    ElementTree.SubElement(context, "name").text = CONTEXT
-    for text, files in places.items():
-        message = ElementTree.SubElement(context, "message")
-        for file in files:
-            ElementTree.SubElement(message, "location", filename=f"../../{file}")
-        ElementTree.SubElement(message, "source").text = text
-        translation = ElementTree.SubElement(message, "translation")
-        translation.text = known.get(text)
-        if text not in known:
-            translation.set("type", "unfinished")
-    ElementTree.indent(root)
-    body = ElementTree.tostring(root, encoding="unicode", short_empty_elements=False)
-    path.write_text(f"{_HEADER}{body}\n", encoding="utf-8", newline="\n")
-
-
-def compile_catalog(path: Path) -> None:
-    """Writes the .qm file that the app loads, beside the .ts file."""
-    tool = shutil.which("pyside6-lrelease", path=sysconfig.get_path("scripts"))
-    subprocess.run([tool or "pyside6-lrelease", "-silent", str(path)], check=True)
+def write_catalog(path: Path, texts: Iterable[str], known: Mapping[str, str]) -> None:
+    """Sorted, with a text on each line, so that changes merge."""
+    catalog = {text: known.get(text, "") for text in sorted(texts)}
+    body = json.dumps(catalog, ensure_ascii=False, indent=0)
+    path.write_text(f"{body}\n", encoding="utf-8", newline="\n")
 
 
 def main() -> int:
@@ -103,7 +73,6 @@ def main() -> int:
         parser.error(f"the source has no such text: {unknown[0]}")
     known = read_catalog(CATALOG) | given
     write_catalog(CATALOG, places, known)
-    compile_catalog(CATALOG)
     for text in sorted(known.keys() - places.keys()):
         print(f"Dropped: {text}\n         {known[text]}")
     missing = [text for text in places if text not in known]

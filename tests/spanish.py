@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 from mazedesk.store.preferences import Preferences
-from mazedesk.ui.translation import install_translation
+from mazedesk.ui.app.translation import install_translation
 
 # By its path, because `packaging` is also the name of an installed library.
 tool = SimpleNamespace(

@@ -10,8 +10,8 @@ import zlib
 import pytest
 
 from mazedesk import limits
+from mazedesk.maze.checksum import with_checksum
 from mazedesk.maze.packing import text_of_bits
-from mazedesk.maze.seal import seal
 
 resource = pytest.importorskip("resource", reason="only Unix can cap a process")
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces RLIMIT_DATA")
@@ -49,9 +49,13 @@ ENDLESS_RUN = "p" + text_of_bits("0" * 40 + "1" * 41)
 CASES = {
     "size": (["make", "--size", "100000x100000"], None, "300"),
     "cells": (["make", "--cells", "9" * 30], None, str(limits.MOST_CELLS)),
-    "size in a code": (["make", seal(["sq9999x9999", "unif", "c", "1"])], None, "300"),
+    "size in a code": (["make", with_checksum(["sq9999x9999", "unif", "c", "1"])], None, "300"),
     "long code": (["make", "1-sq-" + "a-" * limits.LONGEST_CODE], None, "too long"),
-    "unpacked code": (["make", seal(["sq9x9", "unif", "c", "1", ENDLESS_RUN])], None, "damaged"),
+    "unpacked code": (
+        ["make", with_checksum(["sq9x9", "unif", "c", "1", ENDLESS_RUN])],
+        None,
+        "damaged",
+    ),
     "message": (["make", "--message", "a" * 100_000], None, str(limits.LONGEST_MESSAGE)),
     "word": (["make", "--word", "W" * 100_000], None, str(limits.LONGEST_WORD)),
     "title": ([*SHEET, "--title", "a" * 100_000], None, str(limits.LONGEST_TITLE)),

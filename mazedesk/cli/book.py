@@ -9,7 +9,7 @@ from mazedesk.errors import MazeError
 from mazedesk.language import tr, tr_count
 
 if TYPE_CHECKING:
-    from mazedesk.publish.book.finding import Report
+    from mazedesk.books.report import Report
 
 
 def add_commands(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -35,10 +35,10 @@ def add_commands(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser
 
 
 def _run(arguments: argparse.Namespace) -> None:
-    from mazedesk.publish.book.book import make_book
-    from mazedesk.publish.book.files import BookFiles, write_book
-    from mazedesk.publish.book.folder import write_pictures
-    from mazedesk.read.recipe import read_recipe
+    from mazedesk.books.book import make_book
+    from mazedesk.books.files import BookFiles, write_book
+    from mazedesk.books.folder import write_pictures
+    from mazedesk.books.recipe_file import read_recipe
 
     if not arguments.output and (arguments.cover or arguments.list or not arguments.folder):
         raise MazeError(tr("Say where the book goes, with -o INTERIOR.pdf."))
@@ -58,7 +58,7 @@ def _run(arguments: argparse.Namespace) -> None:
 
 
 def _print_report(report: "Report") -> None:
-    from mazedesk.publish.book.finding import reminder
+    from mazedesk.books.report import reminder
 
     print(tr("The book passed its preflight."))
     for heading, findings in report.parts():

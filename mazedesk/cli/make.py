@@ -41,8 +41,8 @@ def _run(namespace: argparse.Namespace) -> None:
     made = (make_maze(replace(options, seed=seed), pass_duds=is_any_maze) for seed in seeds)
     mazes = _telling_first_miss(made, options.grade)
     if to_file:
-        from mazedesk.publish.series import save_series
-        from mazedesk.publish.unprintable import unprintable_warnings
+        from mazedesk.export.series import save_series
+        from mazedesk.fonts.unprintable import unprintable_warnings
 
         save_series(mazes, count, Path(namespace.output), namespace.solution)
         for warning in unprintable_warnings([options.message]) if options.message else ():

@@ -3,31 +3,15 @@
 import argparse
 import sys
 
-from mazedesk.maze.carvers import STYLES
 from mazedesk.maze.code import decode
-from mazedesk.maze.cutting.outlines import OUTLINES
-from mazedesk.maze.ends import PLACEMENTS
-from mazedesk.maze.grade import GRADES
-from mazedesk.maze.option_values import CELL_PRESETS
 from mazedesk.maze.options import Options
-from mazedesk.maze.shapes import SHAPES
 from mazedesk.read.request import code_in, options_with
+from mazedesk.settings import Setting, settings_of
 
-_HELP = {
-    "shape": ("NAME", f"{', '.join(SHAPES)} (default square)"),
-    "size": ("SIZE", "16 or 12x18 (across by down), 3 to 300 a side; for a circle, 2 to 150 rings"),
-    "cells": ("N", f"about this many cells: a number, or {', '.join(CELL_PRESETS)}"),
-    "ring_cells": ("KIND", "for a circle: standard (default) or roomy"),
-    "style": ("NAME", f"{', '.join(STYLES)} (default uniform)"),
-    "ends": ("NAME", f"{', '.join(PLACEMENTS)} (default corners)"),
-    "loops": ("PERCENT", "0 (default) to 100: the share of dead ends opened into loops"),
-    "grade": ("NAME", f"{', '.join(GRADES)}; chooses the size, style and loops not given"),
-    "outline": ("NAME", ", ".join(OUTLINES)),
-    "picture": ("FILE", "take the maze's shape from a picture"),
-    "word": ("TEXT", "take the maze's shape from a word"),
-    "message": ("TEXT", "letters along the solution spell this"),
-    "count_by": ("STEP", "numbers along the solution count up by this"),
-    "seed": ("N", "the maze or sheet number, 0 to 4294967295 (default random)"),
+_MAZE_FLAGS = {
+    **{name: each for name, each in settings_of(Options).items() if each.explanation},
+    "picture": Setting(str, "FILE", "take the maze's shape from a picture"),
+    "word": Setting(str, "TEXT", "take the maze's shape from a word"),
 }
 
 
@@ -36,12 +20,12 @@ def add_maze_options(parser: argparse.ArgumentParser) -> None:
         "maze", metavar="MAZE", nargs="?", help="a code, link or saved file to start from"
     )
     group = parser.add_argument_group("maze options")
-    for name, (value, explanation) in _HELP.items():
+    for name, (_, value, explanation) in _MAZE_FLAGS.items():
         group.add_argument("--" + name.replace("_", "-"), metavar=value, help=explanation)
 
 
 def given_options(namespace: argparse.Namespace) -> dict[str, object]:
-    return {name: value for name in _HELP if (value := getattr(namespace, name)) is not None}
+    return {name: value for name in _MAZE_FLAGS if (value := getattr(namespace, name)) is not None}
 
 
 def options_from(namespace: argparse.Namespace, base: Options | None = None) -> Options:

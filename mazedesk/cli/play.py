@@ -34,7 +34,7 @@ def _daily(namespace: argparse.Namespace) -> None:
 
         print(maze_json(maze))
     else:
-        from mazedesk.publish.single import save_maze
+        from mazedesk.export.formats import save_maze
 
         save_maze(maze, namespace.output, namespace.solution)
 

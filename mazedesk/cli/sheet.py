@@ -9,14 +9,14 @@ from typing import TYPE_CHECKING
 from mazedesk import limits
 from mazedesk.atomic import check_distinct
 from mazedesk.cli.maze_options import add_maze_options, options_from
-from mazedesk.draw.paper import PAPERS
 from mazedesk.errors import MazeError, one_of, whole_number
 from mazedesk.language import tr
 from mazedesk.maze.code import is_sheet_code
+from mazedesk.page.paper import PAPERS
 from mazedesk.read.request import code_in
 
 if TYPE_CHECKING:
-    from mazedesk.plan.sheet import Sheet
+    from mazedesk.sheets.sheet import Sheet
 
 
 def add_commands(subparsers: "_SubParsersAction[ArgumentParser]") -> None:
@@ -47,10 +47,12 @@ def add_commands(subparsers: "_SubParsersAction[ArgumentParser]") -> None:
 
 
 def _run(arguments: Namespace) -> None:
-    from mazedesk.plan.sheet import mazes_a_page
-    from mazedesk.publish import sheet as publish
+    from mazedesk.sheets import files as publish
+    from mazedesk.sheets.sheet import mazes_a_page
 
-    files = publish.Files(arguments.output, arguments.answers, arguments.answers_to, arguments.list)
+    files = publish.SheetFiles(
+        arguments.output, arguments.answers, arguments.answers_to, arguments.list
+    )
     for path in filter(None, (files.worksheets, files.answers)):
         if path.suffix.lower() != ".pdf":
             raise MazeError(tr("Worksheets are PDF files. End {path} with .pdf.", path=path))
@@ -67,7 +69,7 @@ def _run(arguments: Namespace) -> None:
 
 
 def _sheet_from(arguments: Namespace) -> "Sheet":
-    from mazedesk.plan.sheet import mazes_a_page
+    from mazedesk.sheets.sheet import mazes_a_page
 
     sheet, is_reopened = _starting_point(arguments)
     if arguments.per_page is not None:
@@ -79,7 +81,7 @@ def _sheet_from(arguments: Namespace) -> "Sheet":
         count = whole_number(tr("number of mazes"), count, 1, limits.MOST_MAZES)
     if arguments.names is None:
         return sheet.of_count(count or (sheet.count if is_reopened else sheet.per_page))
-    from mazedesk.read.class_list import read_class_list
+    from mazedesk.sheets.class_list.reader import read_class_list
 
     pupils, notes = read_class_list(arguments.names)
     for note in notes:
@@ -93,8 +95,8 @@ def _sheet_from(arguments: Namespace) -> "Sheet":
 
 def _starting_point(arguments: Namespace) -> tuple["Sheet", bool]:
     """The sheet that MAZE and the maze options describe, and whether MAZE was a sheet's code."""
-    from mazedesk.plan.sheet import Sheet
-    from mazedesk.plan.sheet_code import decode_sheet
+    from mazedesk.sheets.code import decode_sheet
+    from mazedesk.sheets.sheet import Sheet
 
     code = arguments.maze and code_in(arguments.maze)
     if not (code and is_sheet_code(code)):

@@ -26,10 +26,10 @@ def open_window(source: str | None, play: bool) -> int:
             source = os.path.abspath(source) if os.path.exists(source) else source
     if sys.platform == "linux":
         _check_linux_desktop()
-    from mazedesk.ui.interpreter import tune_for_launch
+    from mazedesk.ui.app.python_tuning import tune_for_launch
 
     tune_for_launch()
-    from mazedesk.ui.app import run_window
+    from mazedesk.ui.shell.launch import run_window
 
     return run_window(source, play)
 

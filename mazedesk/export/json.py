@@ -2,14 +2,14 @@
 
 import json
 
-from mazedesk.draw.picture import Picture
+from mazedesk.art.maze_art import MazeArt
 from mazedesk.maze.maze import Maze
 from mazedesk.stamp import FORMAT
 
 
 def maze_json(maze: Maze) -> str:
     """One line, with no line break at its end."""
-    frame = Picture(maze).layout.frame
+    frame = MazeArt(maze).layout.frame
     centers = map(maze.grid.center, range(maze.grid.count))
     letters = {str(cell): letter for cell, letter in sorted(maze.letters.items())}
     return json.dumps(

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from mazedesk.draw.drawing import Drawing, Group, Item
+from mazedesk.drawing import Drawing, Group, Item
 
 
 def in_print_order(

@@ -18,8 +18,8 @@ from PySide6.QtGui import (
     QTransform,
 )
 
-from mazedesk.draw.drawing import Disc, Group, Item, Lines, Path, Step, Text
-from mazedesk.fonts.metrics import Pen, Run, pen_for, runs_of
+from mazedesk.drawing import Disc, Group, Item, Lines, Path, Step, Text
+from mazedesk.fonts.metrics import Pen, TextRun, pen_for, runs_of
 from mazedesk.fonts.outlines import letter_places, run_steps
 from mazedesk.fonts.qt_path import painter_path
 from mazedesk.fonts.shaping import EM, drawing_font
@@ -112,12 +112,12 @@ def _paint_text(painter: QPainter, text: Text) -> None:
 
 
 @lru_cache(maxsize=256)
-def _run_path(run: Run, bold: bool, thread: int) -> QPainterPath:
+def _run_path(run: TextRun, bold: bool, thread: int) -> QPainterPath:
     """Qt caches inside a path while drawing it, so each thread has its own."""
     return painter_path(run_steps(run, bold, _EM_PEN))
 
 
-def _glyph_run(run: Run, bold: bool) -> QGlyphRun:
+def _glyph_run(run: TextRun, bold: bool) -> QGlyphRun:
     font = QRawFont.fromFont(drawing_font(bold))
     glyphs = QGlyphRun()
     glyphs.setRawFont(font)

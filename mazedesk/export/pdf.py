@@ -11,10 +11,10 @@ from reportlab import rl_config
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFInfo, PDFName, PDFStream, PDFString
 from reportlab.pdfgen.canvas import Canvas
 
-from mazedesk.draw.drawing import Drawing
+from mazedesk.drawing import Drawing
 from mazedesk.export.numbers import Decimals
 from mazedesk.export.pdf_page import embedded_font, write_page
-from mazedesk.progress import Watch, unwatched
+from mazedesk.progress import Progress, ignore_progress
 from mazedesk.stamp import stamp
 
 # reportlab keeps its settings and its fonts' read positions in globals.
@@ -38,14 +38,14 @@ def _compress(page: Any) -> None:
     page.Contents, page.stream = PDFStream(flate, zlib.compress(page.stream.encode())), None
 
 
-def _write_pages(canvas: Canvas, pages: Sequence[Drawing], watch: Watch) -> None:
+def _write_pages(canvas: Canvas, pages: Sequence[Drawing], progress: Progress) -> None:
     """Each is compressed on another core while the next is drawn, and not all on saving."""
     numbers = Decimals()
     written = canvas._doc.Pages.pages  # type: ignore[attr-defined]
     with ThreadPoolExecutor(1) as compressor:
         jobs = []
         for index, page in enumerate(pages):
-            watch(index / len(pages))
+            progress(index / len(pages))
             write_page(canvas, page, numbers)
             jobs.append(compressor.submit(_compress, written[-1]))
         for job in jobs:
@@ -57,7 +57,7 @@ def pdf_bytes(
     *,
     code: str | None = None,
     title: str | None = None,
-    watch: Watch = unwatched,
+    progress: Progress = ignore_progress,
 ) -> bytes:
     """With neither a code nor a title, the file has no metadata."""
     file = BytesIO()
@@ -70,7 +70,7 @@ def pdf_bytes(
             initialFontName=embedded_font(False),  # type: ignore[arg-type]
             pdfVersion=(1, 7),
         )
-    _write_pages(canvas, pages, watch)
+    _write_pages(canvas, pages, progress)
     entries = {**stamp(code), "Creator": "MazeDesk"} if code else {}
     if code:
         # Answers then come out on paper of their own from a PDF reader too.
@@ -85,5 +85,5 @@ def pdf_bytes(
             canvas.save()
         finally:
             rl_config.useA85 = usual
-    watch(1)
+    progress(1)
     return file.getvalue()

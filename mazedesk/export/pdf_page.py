@@ -13,8 +13,8 @@ from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from mazedesk.draw.curves import closed_outline
-from mazedesk.draw.drawing import Disc, Drawing, Lines, Path, Segment, Step, Text, placed_shapes
+from mazedesk.art.curves import closed_outline
+from mazedesk.drawing import Disc, Drawing, Lines, Path, Segment, Step, Text, placed_shapes
 from mazedesk.export.numbers import Decimals, decimal
 from mazedesk.fonts.andika import font_file
 from mazedesk.fonts.metrics import Pen, pen_for, runs_of

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QBuffer, Qt
 from PySide6.QtGui import QImage, QImageWriter, QPainter
 
-from mazedesk.draw.drawing import Drawing
+from mazedesk.drawing import Drawing
 from mazedesk.errors import OutputError
 from mazedesk.export.painter import paint
 from mazedesk.fonts.application import ensure_application

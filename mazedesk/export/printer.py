@@ -12,14 +12,14 @@ from PySide6.QtPrintSupport import QPrinter, QPrinterInfo
 
 from mazedesk import system_libraries
 from mazedesk.atomic import write_file
-from mazedesk.draw.drawing import Drawing
-from mazedesk.draw.paper import MARGIN, Paper
+from mazedesk.drawing import Drawing
 from mazedesk.errors import MazeError, OutputError, quoted
 from mazedesk.export.page_order import in_print_order
 from mazedesk.export.painter import paint
 from mazedesk.fonts.application import ensure_application
 from mazedesk.language import tr
-from mazedesk.progress import Cancelled, Watch, stage, unwatched
+from mazedesk.page.paper import MARGIN, Paper
+from mazedesk.progress import Cancelled, Progress, ignore_progress, stage
 
 LayOut = Callable[[Paper], Sequence[Drawing]]
 
@@ -89,30 +89,33 @@ def print_to_queue(name: str, paper: Paper, lay_out: LayOut, title: str = "MazeD
 
 
 def print_on(
-    printer: QPrinter, lay_out: LayOut, watch: Watch = unwatched, code: str | None = None
+    printer: QPrinter,
+    lay_out: LayOut,
+    progress: Progress = ignore_progress,
+    code: str | None = None,
 ) -> None:
     """Prints as the printer is set up, from any one thread. A file gets to carry `code`."""
     paper = paper_in(printer)
     if min(paper.printable.width, paper.printable.height) < _LEAST_PRINTABLE_POINTS:
         raise MazeError(tr("That paper is too small for a maze. Choose a larger size."))
-    pages = _chosen_pages(printer, lay_out(paper), stage(watch, 0, SENDING))
-    finishing = stage(watch, SENDING, 1)
+    pages = _chosen_pages(printer, lay_out(paper), stage(progress, 0, SENDING))
+    finishing = stage(progress, SENDING, 1)
     if printer.outputFileName():
         # Qt would write in place, and leave half a file when the disk fills.
         from mazedesk.export.pdf import pdf_bytes
 
-        content = pdf_bytes(pages, code=code, title=printer.docName(), watch=finishing)
+        content = pdf_bytes(pages, code=code, title=printer.docName(), progress=finishing)
         write_file(Path(printer.outputFileName()), content)
     else:
         _send(printer, pages, finishing)
 
 
-def _chosen_pages(printer: QPrinter, pages: Sequence[Drawing], watch: Watch) -> list[Drawing]:
+def _chosen_pages(printer: QPrinter, pages: Sequence[Drawing], progress: Progress) -> list[Drawing]:
     """All laid out before the job begins, since CUPS prints whatever part of a job it is given."""
     ranges = printer.pageRanges()
     chosen = []
     for index in range(len(pages)):
-        watch(index / len(pages))
+        progress(index / len(pages))
         if ranges.isEmpty() or ranges.contains(index + 1):
             chosen.append(pages[index])
     if not chosen:
@@ -128,7 +131,7 @@ def _chosen_pages(printer: QPrinter, pages: Sequence[Drawing], watch: Watch) -> 
     )
 
 
-def _send(printer: QPrinter, pages: Sequence[Drawing], watch: Watch) -> None:
+def _send(printer: QPrinter, pages: Sequence[Drawing], progress: Progress) -> None:
     name = printer.printerName()
     printer.setFullPage(True)
     painter = QPainter()
@@ -137,7 +140,7 @@ def _send(printer: QPrinter, pages: Sequence[Drawing], watch: Watch) -> None:
     try:
         painter.scale(printer.logicalDpiX() / 72, printer.logicalDpiY() / 72)
         for index, page in enumerate(pages):
-            _report(printer, watch, index / len(pages))
+            _report(printer, progress, index / len(pages))
             if index and not printer.newPage():
                 raise _not_printed(name)
             paint(painter, page.items)
@@ -147,9 +150,9 @@ def _send(printer: QPrinter, pages: Sequence[Drawing], watch: Watch) -> None:
         raise _not_printed(name)
 
 
-def _report(printer: QPrinter, watch: Watch, done: float) -> None:
+def _report(printer: QPrinter, progress: Progress, done: float) -> None:
     try:
-        watch(done)
+        progress(done)
     except Cancelled:
         if printer.abort():
             raise

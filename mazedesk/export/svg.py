@@ -3,16 +3,16 @@
 from collections.abc import Iterator, Mapping
 from html import escape
 
-from mazedesk.draw.drawing import (
+from mazedesk.drawing import (
     Disc,
     Drawing,
     Group,
     Item,
     Lines,
     Path,
-    Placement,
     Shape,
     Text,
+    Transform,
     placed_shapes,
 )
 from mazedesk.export.numbers import decimal
@@ -51,7 +51,7 @@ def _group(item: Item) -> Iterator[str]:
     yield "</g>"
 
 
-def _element(shape: Shape, placement: Placement) -> str:
+def _element(shape: Shape, placement: Transform) -> str:
     attributes = {}
     if isinstance(shape, Text):
         attributes["aria-label"] = "".join(filter(str.isprintable, shape.text))

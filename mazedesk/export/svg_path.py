@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from mazedesk.draw.drawing import Placement, Segment, Step
+from mazedesk.drawing import Segment, Step, Transform
 from mazedesk.export.numbers import Decimals
 
 _NEEDLESS = re.compile(r"(?<![0-9.])0(?=\.)| (?=-)")
@@ -14,7 +14,7 @@ _ROUNDING_SLACK = 4
 _Hundredths = tuple[int, int]
 
 
-def path_data(steps: Iterable[Step], placement: Placement) -> str:
+def path_data(steps: Iterable[Step], placement: Transform) -> str:
     """Relative steps between rounded points, so that rounding never adds up."""
     left, top, scale = placement
     numbers = Decimals()

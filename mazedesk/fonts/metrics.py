@@ -4,7 +4,7 @@ import math
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from mazedesk.draw.drawing import Step, Text
+from mazedesk.drawing import Step, Text
 from mazedesk.fonts.andika import advances
 from mazedesk.fonts.application import ensure_application
 from mazedesk.fonts.runs import reads_right_to_left, split_runs
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 _ANCHOR_SHARES = {"start": 0.0, "middle": 0.5, "end": 1.0}
 
 
-class Run(NamedTuple):
+class TextRun(NamedTuple):
     """A stretch of a line at size 1."""
 
     text: str
@@ -54,7 +54,7 @@ def missing_characters(text: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-def runs_of(text: str, bold: bool) -> tuple[Run, ...]:
+def runs_of(text: str, bold: bool) -> tuple[TextRun, ...]:
     runs = []
     x = 0.0
     for run, is_plain in split_runs(text):
@@ -62,7 +62,7 @@ def runs_of(text: str, bold: bool) -> tuple[Run, ...]:
             width, outline = sum(map(advances(bold).__getitem__, run)), None
         else:
             width, outline, _ = _shape(run, bold, reads_right_to_left(text))
-        runs.append(Run(run, x, width, outline))
+        runs.append(TextRun(run, x, width, outline))
         x += width
     return tuple(runs)
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
-from mazedesk.draw.drawing import Path, Step, Text
+from mazedesk.drawing import Path, Step, Text
 from mazedesk.fonts.andika import advances
 from mazedesk.fonts.application import ensure_application
-from mazedesk.fonts.metrics import Pen, Run, pen_for, runs_of
+from mazedesk.fonts.metrics import Pen, TextRun, pen_for, runs_of
 
 
 def outline_of(text: Text) -> Path:
@@ -14,7 +14,7 @@ def outline_of(text: Text) -> Path:
     return Path([step for run in runs for step in run_steps(run, text.bold, pen)], fill=text.color)
 
 
-def run_steps(run: Run, bold: bool, pen: Pen) -> Iterator[Step]:
+def run_steps(run: TextRun, bold: bool, pen: Pen) -> Iterator[Step]:
     if run.outline is not None:
         yield from _written(run.outline, run.x, pen)
         return
@@ -25,7 +25,7 @@ def run_steps(run: Run, bold: bool, pen: Pen) -> Iterator[Step]:
         yield from _written(letter_steps(character, bold), x, pen)
 
 
-def letter_places(run: Run, bold: bool) -> Iterator[tuple[str, float]]:
+def letter_places(run: TextRun, bold: bool) -> Iterator[tuple[str, float]]:
     """Each character of a plain run, with how far along the line it begins."""
     x = run.x
     for character in run.text:

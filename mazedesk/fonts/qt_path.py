@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainterPath
 
-from mazedesk.draw.drawing import Step
+from mazedesk.drawing import Step
 
 
 def painter_path(steps: Iterable[Step]) -> QPainterPath:

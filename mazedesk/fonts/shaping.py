@@ -12,7 +12,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QLoggingCategory, Qt
 from PySide6.QtGui import QFont, QFontDatabase, QPainterPath, QRawFont, QTextLayout, QTextOption
 
-from mazedesk.draw.drawing import Step
+from mazedesk.drawing import Step
 from mazedesk.fonts.andika import FAMILY, font_file
 
 EM = 256

@@ -144,7 +144,7 @@ def _rationed(batches: Iterator[bytes], poll: Poll) -> Iterator[bytes]:
     raise MazeError(tr("This shape is too long and thin for the Uniform style. Choose another."))
 
 
-class Style(NamedTuple):
+class Carver(NamedTuple):
     label: str
     token: str
     carve: Callable[[Grid, int, Poll], Iterator[Passage]]
@@ -152,25 +152,25 @@ class Style(NamedTuple):
 
 
 STYLES = {
-    "winding": Style(
+    "winding": Carver(
         phrase("Long winding"),
         "wind",
         winding,
         phrase("Digs on at random until it is stuck, then backs up to the last place with room."),
     ),
-    "branches": Style(
+    "branches": Carver(
         phrase("Short branches"),
         "bran",
         branches,
         phrase("Grows outward from the start, adding one random cell at its edge each time."),
     ),
-    "uniform": Style(
+    "uniform": Carver(
         phrase("Uniform"),
         "unif",
         uniform,
         phrase("Wanders from a new cell until it meets the maze, then digs that path back."),
     ),
-    "straight": Style(
+    "straight": Carver(
         phrase("Straight runs"),
         "runs",
         straight,

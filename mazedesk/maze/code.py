@@ -8,9 +8,9 @@ from mazedesk.errors import MazeError
 from mazedesk.language import tr
 from mazedesk.maze.board import Board
 from mazedesk.maze.carvers import STYLES
+from mazedesk.maze.checksum import checked_fields, from_newer_release, with_checksum
 from mazedesk.maze.ends import PLACEMENTS
 from mazedesk.maze.packing import damaged, pack_mask, pack_message, unpack_mask, unpack_message
-from mazedesk.maze.seal import from_newer_release, seal, unseal
 from mazedesk.maze.shapes import SHAPES
 from mazedesk.maze.spec import Spec
 
@@ -42,11 +42,13 @@ def encode(spec: Spec) -> str:
         _MESSAGE: spec.message and pack_message(spec.message, spec.seed),
         _COUNTING: spec.count_by,
     }
-    return seal([*fields, *(f"{letter}{value}" for letter, value in extras.items() if value)])
+    return with_checksum(
+        [*fields, *(f"{letter}{value}" for letter, value in extras.items() if value)]
+    )
 
 
 def decode(text: str) -> Spec:
-    fields = unseal(text)
+    fields = checked_fields(text)
     if fields[0] == SHEET_FIELD:
         raise MazeError(tr("That is the code of a set of worksheets, not of one maze."))
     return spec_of_fields(fields)
@@ -55,7 +57,7 @@ def decode(text: str) -> Spec:
 def is_sheet_code(text: str) -> bool:
     """Whether text is a set's code or link, with the right check characters."""
     try:
-        return unseal(text)[0] == SHEET_FIELD
+        return checked_fields(text)[0] == SHEET_FIELD
     except MazeError:
         return False
 

@@ -7,7 +7,7 @@ from mazedesk.language import phrase
 from mazedesk.maze.grid import Grid
 from mazedesk.maze.lattice import Anchor
 from mazedesk.maze.paths import Links, distances_from, route_from
-from mazedesk.progress import Watch
+from mazedesk.progress import Progress
 
 
 class End(NamedTuple):
@@ -17,13 +17,13 @@ class End(NamedTuple):
     """The place that the cell was chosen for being near, which its door should face."""
 
 
-Place = Callable[[Grid, Links, Watch], tuple[End, End]]
+Place = Callable[[Grid, Links, Progress], tuple[End, End]]
 
 
 def _between(entry: Anchor | None = None, goal: Anchor | None = None) -> Place:
     """Places ends near two anchors. One left out is the shape's own corner."""
 
-    def place(grid: Grid, links: Links, watch: Watch) -> tuple[End, End]:
+    def place(grid: Grid, links: Links, progress: Progress) -> tuple[End, End]:
         first = entry or grid.lattice.corner_anchors[0]
         last = goal or grid.lattice.corner_anchors[1]
         start = grid.nearest(first)
@@ -33,7 +33,7 @@ def _between(entry: Anchor | None = None, goal: Anchor | None = None) -> Place:
     return place
 
 
-def _farthest(grid: Grid, links: Links, watch: Watch) -> tuple[End, End]:
+def _farthest(grid: Grid, links: Links, progress: Progress) -> tuple[End, End]:
     """Exact even with loops, yet floods from few cells.
 
     No rim cell is farther from its own farthest than its distance to any cell plus that cell's
@@ -51,7 +51,7 @@ def _farthest(grid: Grid, links: Links, watch: Watch) -> tuple[End, End]:
         return distances, far
 
     while bounds:
-        watch(1 - len(bounds) / len(rim))
+        progress(1 - len(bounds) / len(rim))
         origin = max(bounds, key=bounds.__getitem__)
         distances, far = flood(origin)
         del bounds[origin]
@@ -63,7 +63,7 @@ def _farthest(grid: Grid, links: Links, watch: Watch) -> tuple[End, End]:
     return End(-best[1], True), End(-best[2], True)
 
 
-def _longest(grid: Grid, links: Links, watch: Watch) -> tuple[End, End]:
+def _longest(grid: Grid, links: Links, progress: Progress) -> tuple[End, End]:
     def farthest_from(cell: int) -> int:
         distances = distances_from(links, cell)
         return distances.index(max(distances))

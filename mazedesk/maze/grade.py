@@ -9,13 +9,13 @@ from math import isqrt
 from typing import NamedTuple
 
 from mazedesk import limits
+from mazedesk.maze.candidate import Candidate
 from mazedesk.maze.classify import GRADE_NAMES, scaled_route
-from mazedesk.maze.draft import Draft
 from mazedesk.maze.maze import Maze, finished
 from mazedesk.maze.messages.room import has_room
 from mazedesk.maze.rng import Stream, derive
 from mazedesk.maze.spec import Spec
-from mazedesk.progress import Watch, stage, unwatched
+from mazedesk.progress import Progress, ignore_progress, stage
 
 _FEWEST_TRIES = 6
 _MOST_TRIES = 400
@@ -48,7 +48,7 @@ GRADES = {
 }
 
 
-def clears_band(maze: Maze | Draft, grade: str) -> bool:
+def clears_band(maze: Maze | Candidate, grade: str) -> bool:
     """The gate against dud seeds. It does not ask the classifier."""
     row, figures = GRADES[grade], maze.figures
     # Routes grow more slowly than boards, so a larger board than the grade's own owes no more.
@@ -76,14 +76,14 @@ class _Shortfall(NamedTuple):
         return _MOST_TRIES if self.misses_band else _FEWEST_TRIES
 
 
-def _shortfall(draft: Draft, grade: str) -> _Shortfall:
-    row, figures = GRADES[grade], draft.figures
-    route, depth = (aim * max(draft.grid.count, row.cells) // row.cells for aim in row.aim)
+def _shortfall(candidate: Candidate, grade: str) -> _Shortfall:
+    row, figures = GRADES[grade], candidate.figures
+    route, depth = (aim * max(candidate.grid.count, row.cells) // row.cells for aim in row.aim)
     return _Shortfall(
-        not has_room(draft),
+        not has_room(candidate),
         abs(GRADE_NAMES.index(figures.grade) - GRADE_NAMES.index(grade)),
-        not clears_band(draft, grade),
-        _ratio(figures.solution_length, scaled_route(route, draft.is_inward))
+        not clears_band(candidate, grade),
+        _ratio(figures.solution_length, scaled_route(route, candidate.is_inward))
         + _ratio(figures.wrong_turn_depth, depth),
     )
 
@@ -97,46 +97,50 @@ def _affordable(spec: Spec, most: int) -> int:
     return min(max(_MOST_CELLS_CARVED // spec.board.grid().count, _FEWEST_TRIES), most)
 
 
-def candidate(spec: Spec, attempt: int) -> Spec:
+def spec_at_attempt(spec: Spec, attempt: int) -> Spec:
     """The spec that a search named by `spec.seed` tries at that attempt."""
     return replace(spec, seed=derive(spec.seed, Stream.SEARCH, attempt))
 
 
-def search(spec: Spec, grade: str, watch: Watch = unwatched) -> Maze:
+def search(spec: Spec, grade: str, progress: Progress = ignore_progress) -> Maze:
     """The best maze for a grade. `spec.seed` names the search; the result has its own seed."""
 
-    def tried(attempt: int) -> tuple[_Shortfall, Draft]:
-        draft = Draft(candidate(spec, attempt), _while_trying(watch, attempt))
-        return _shortfall(draft, grade), draft
+    def tried(attempt: int) -> tuple[_Shortfall, Candidate]:
+        candidate = Candidate(spec_at_attempt(spec, attempt), _while_trying(progress, attempt))
+        return _shortfall(candidate, grade), candidate
 
     least, best = _, first = tried(0)
     for attempt in range(1, _affordable(spec, _MOST_TRIES)):
         if attempt >= least.tries_called_for:
             break
-        shortfall, draft = tried(attempt)
+        shortfall, candidate = tried(attempt)
         if shortfall < least:
-            least, best = shortfall, draft
+            least, best = shortfall, candidate
     # A refusal names a size for the first candidate, which a search at that size is sure to try.
-    return finished(first if least.lacks_room else best, stage(watch, 0.95, 1))
+    return finished(first if least.lacks_room else best, stage(progress, 0.95, 1))
 
 
-def _while_trying(watch: Watch, attempt: int) -> Watch:
+def _while_trying(progress: Progress, attempt: int) -> Progress:
     """Nobody knows how many tries it will take, so each fills a share of what is left."""
-    return stage(watch, *(0.95 * done / (done + 2) for done in (attempt, attempt + 1)))
+    return stage(progress, *(0.95 * done / (done + 2) for done in (attempt, attempt + 1)))
 
 
-def is_dud(maze: Maze | Draft) -> bool:
+def is_dud(maze: Maze | Candidate) -> bool:
     """Whether the route has hardly a decision on it, for a maze of this size."""
     return maze.figures.decisions < min((isqrt(maze.grid.count) + 1) // 3, 6)
 
 
-def build_passing_over_duds(spec: Spec, watch: Watch = unwatched) -> Maze:
+def build_passing_over_duds(spec: Spec, progress: Progress = ignore_progress) -> Maze:
     """The maze for `spec.seed` or the first after it that is no dud and holds its message."""
-    best = first = Draft(spec, stage(watch, 0, 0.9))
+    best = first = Candidate(spec, stage(progress, 0, 0.9))
     for step in range(1, _affordable(spec, _MOST_DUDS)):
         if has_room(best) and not is_dud(best):
             break
         seed = (spec.seed + step) & limits.LARGEST_SEED
-        following = Draft(replace(spec, seed=seed), stage(watch, 0.9, 0.9))
-        best = max(best, following, key=lambda draft: (has_room(draft), draft.figures.decisions))
-    return finished(best if has_room(best) else first, stage(watch, 0.9, 1))
+        following = Candidate(replace(spec, seed=seed), stage(progress, 0.9, 0.9))
+        best = max(
+            best,
+            following,
+            key=lambda candidate: (has_room(candidate), candidate.figures.decisions),
+        )
+    return finished(best if has_room(best) else first, stage(progress, 0.9, 1))

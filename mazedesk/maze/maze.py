@@ -5,19 +5,19 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from types import MappingProxyType
 
+from mazedesk.maze.candidate import Candidate
 from mazedesk.maze.carvers import Passage
 from mazedesk.maze.check import check
+from mazedesk.maze.checksum import LINK_PREFIX
 from mazedesk.maze.code import encode
-from mazedesk.maze.draft import Draft
 from mazedesk.maze.ends import End
 from mazedesk.maze.grid import Grid
 from mazedesk.maze.lattice import Anchor
 from mazedesk.maze.measure import Figures
 from mazedesk.maze.messages.lettering import letter_cells
 from mazedesk.maze.messages.room import has_room, no_room
-from mazedesk.maze.seal import LINK_PREFIX
 from mazedesk.maze.spec import Spec
-from mazedesk.progress import Watch, stage, unwatched
+from mazedesk.progress import Progress, ignore_progress, stage
 
 
 @dataclass(frozen=True, repr=False)
@@ -71,16 +71,21 @@ class Maze:
         return f"<Maze {self.code}>"
 
 
-def build(spec: Spec, watch: Watch = unwatched) -> Maze:
-    return finished(Draft(spec, stage(watch, 0, 0.9)), stage(watch, 0.9, 1))
+def build(spec: Spec, progress: Progress = ignore_progress) -> Maze:
+    return finished(Candidate(spec, stage(progress, 0, 0.9)), stage(progress, 0.9, 1))
 
 
-def finished(draft: Draft, watch: Watch = unwatched) -> Maze:
-    """Checks a draft and writes its message in, or refuses a message that does not fit."""
-    spec, grid, links, solution = draft.spec, draft.grid, draft.links, draft.solution
-    check(grid, draft.passages, links, draft.spread.reached, len(draft.loops))
-    if not has_room(draft):
-        raise no_room(draft, watch)
-    letters = letter_cells(spec, grid, links, solution, watch)
-    passages = tuple(draft.passages)
-    return Maze(spec, grid, passages, links, draft.ends, solution, draft.figures, letters)
+def finished(candidate: Candidate, progress: Progress = ignore_progress) -> Maze:
+    """Checks a candidate and writes its message in, or refuses a message that does not fit."""
+    spec, grid, links, solution = (
+        candidate.spec,
+        candidate.grid,
+        candidate.links,
+        candidate.solution,
+    )
+    check(grid, candidate.passages, links, candidate.spread.reached, len(candidate.loops))
+    if not has_room(candidate):
+        raise no_room(candidate, progress)
+    letters = letter_cells(spec, grid, links, solution, progress)
+    passages = tuple(candidate.passages)
+    return Maze(spec, grid, passages, links, candidate.ends, solution, candidate.figures, letters)

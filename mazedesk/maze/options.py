@@ -1,67 +1,117 @@
 """What a user asks for, which may leave things open, and how that becomes a maze."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, fields, replace
 from typing import Any
 
 from mazedesk import limits
-from mazedesk.errors import MazeError
+from mazedesk.errors import MazeError, one_of, whole_number
 from mazedesk.language import tr
 from mazedesk.maze.board import Board, cut_twice
+from mazedesk.maze.carvers import STYLES
 from mazedesk.maze.cutting.fitting import box_around, box_holding, overlay_on, readable_box
 from mazedesk.maze.cutting.masks import mask_of, silhouette_of_mask, trimmed
 from mazedesk.maze.cutting.notes import notes_on
 from mazedesk.maze.cutting.outlines import OUTLINES, silhouette_of
 from mazedesk.maze.cutting.silhouette import Silhouette
+from mazedesk.maze.ends import PLACEMENTS
 from mazedesk.maze.grade import GRADES, build_passing_over_duds, search
 from mazedesk.maze.maze import Maze, build
-from mazedesk.maze.option_values import CELL_PRESETS, CUTS, read_option
+from mazedesk.maze.option_values import CELL_PRESETS, or_open, read_cells, read_message, read_size
 from mazedesk.maze.rng import fresh_seed
 from mazedesk.maze.shapes import SHAPES, Size
+from mazedesk.maze.shapes.circle import RING_CELLS
 from mazedesk.maze.spec import Spec
-from mazedesk.progress import Watch, unwatched
+from mazedesk.progress import Progress, ignore_progress
+from mazedesk.settings import checked, setting
 
+CUTS = ("outline", "silhouette", "mask")
 _READING_ENDS = ("rightward", "leftward")
 
 
 @dataclass(frozen=True)
 class Options:
-    """None leaves a choice to the grade or, without one, to the default."""
+    """None leaves a choice to the grade or, without one, to the default.
 
-    shape: str = "square"
-    size: Size | None = None
-    cells: int | None = None
-    ring_cells: str = "standard"
-    style: str | None = None
-    ends: str | None = None
-    loops: int | None = None
-    grade: str | None = None
-    outline: str | None = None
-    silhouette: Silhouette | None = None
+    A field that `Spec` or `Board` has too is copied to and from it by name.
+    """
+
+    shape: str = setting(
+        "square",
+        lambda value: one_of(tr("shape"), value, SHAPES),
+        "NAME",
+        f"{', '.join(SHAPES)} (default square)",
+    )
+    size: Size | None = setting(
+        None,
+        or_open(read_size),
+        "SIZE",
+        "16 or 12x18 (across by down), 3 to 300 a side; for a circle, 2 to 150 rings",
+    )
+    cells: int | None = setting(
+        None,
+        or_open(read_cells),
+        "N",
+        f"about this many cells: a number, or {', '.join(CELL_PRESETS)}",
+    )
+    ring_cells: str = setting(
+        "standard",
+        lambda value: one_of(tr("kind of ring cells"), value, RING_CELLS),
+        "KIND",
+        "for a circle: standard (default) or roomy",
+    )
+    style: str | None = setting(
+        None,
+        or_open(lambda value: one_of(tr("style"), value, STYLES)),
+        "NAME",
+        f"{', '.join(STYLES)} (default uniform)",
+    )
+    ends: str | None = setting(
+        None,
+        or_open(lambda value: one_of(tr("placement of the ends"), value, PLACEMENTS)),
+        "NAME",
+        f"{', '.join(PLACEMENTS)} (default corners)",
+    )
+    loops: int | None = setting(
+        None,
+        or_open(lambda value: whole_number(tr("percentage of loops"), value, 0, 100)),
+        "PERCENT",
+        "0 (default) to 100: the share of dead ends opened into loops",
+    )
+    grade: str | None = setting(
+        None,
+        or_open(lambda value: one_of(tr("grade"), value, GRADES)),
+        "NAME",
+        f"{', '.join(GRADES)}; chooses the size, style and loops not given",
+    )
+    outline: str | None = setting(
+        None,
+        or_open(lambda value: one_of(tr("outline"), value, OUTLINES)),
+        "NAME",
+        ", ".join(OUTLINES),
+    )
+    silhouette: Silhouette | None = setting(None, lambda silhouette: silhouette)
     """A picture or a word, to be cut to whatever shape and size."""
-    mask: bytes | None = None
+    mask: bytes | None = setting(None, lambda mask: mask)
     """Exact cells, for this shape and size."""
-    message: str = ""
-    count_by: int = 0
-    seed: int = field(default_factory=fresh_seed)
+    message: str = setting("", read_message, "TEXT", "letters along the solution spell this")
+    count_by: int = setting(
+        0,
+        lambda value: whole_number(tr("counting step"), value, 0, limits.LARGEST_COUNTING_STEP),
+        "STEP",
+        "numbers along the solution count up by this",
+    )
+    seed: int = setting(
+        fresh_seed,
+        lambda value: whole_number(tr("maze number"), value, 0, limits.LARGEST_SEED),
+        "N",
+        "the maze or sheet number, 0 to 4294967295 (default random)",
+    )
 
     @classmethod
     def of(cls, spec: Spec) -> "Options":
         """The options that give exactly this maze."""
-        board = spec.board
-        return cls(
-            shape=board.shape,
-            size=board.size,
-            ring_cells=board.ring_cells,
-            style=spec.style,
-            ends=spec.ends,
-            loops=spec.loops,
-            outline=board.outline,
-            mask=board.mask,
-            message=spec.message,
-            count_by=spec.count_by,
-            seed=spec.seed,
-        )
+        return cls(**_fields_of(Board, spec.board), **_fields_of(Spec, spec))
 
     @property
     def is_cut(self) -> bool:
@@ -81,7 +131,7 @@ class Options:
         """
         if given.get("size") is not None and given.get("cells") is not None:
             raise MazeError(tr("Give either a size or a number of cells, not both."))
-        changes: dict[str, Any] = {name: read_option(name, value) for name, value in given.items()}
+        changes = checked(Options, given)
         cuts = [name for name in CUTS if changes.get(name) is not None]
         if len(cuts) > 1:
             raise cut_twice()
@@ -146,15 +196,10 @@ class Options:
     def spec(self) -> Spec:
         """With a grade, the spec's seed names the search and is not yet a maze's number."""
         chosen = self.without_grade()
-        return Spec(
-            board=self.board(),
-            style=chosen.style or "uniform",
-            ends=self.placement,
-            loops=chosen.loops or 0,
-            seed=self.seed,
-            message=self.message,
-            count_by=self.count_by,
+        chosen = replace(
+            chosen, style=chosen.style or "uniform", ends=self.placement, loops=chosen.loops or 0
         )
+        return Spec(self.board(), **_fields_of(Spec, chosen))
 
     @property
     def _is_writing(self) -> bool:
@@ -208,8 +253,14 @@ class Options:
         return readable_box(silhouette, self.shape, self._box())
 
 
-def make_maze(options: Options, watch: Watch = unwatched, *, pass_duds: bool = False) -> Maze:
+def _fields_of(table: type[Spec | Board], source: object) -> dict[str, Any]:
+    return {each.name: getattr(source, each.name) for each in fields(table) if each.name != "board"}
+
+
+def make_maze(
+    options: Options, progress: Progress = ignore_progress, *, pass_duds: bool = False
+) -> Maze:
     spec = options.spec()
     if options.grade:
-        return search(spec, options.grade, watch)
-    return build_passing_over_duds(spec, watch) if pass_duds else build(spec, watch)
+        return search(spec, options.grade, progress)
+    return build_passing_over_duds(spec, progress) if pass_duds else build(spec, progress)

@@ -7,8 +7,8 @@ from itertools import groupby
 
 from mazedesk.errors import MazeError
 from mazedesk.language import tr
+from mazedesk.maze.checksum import ALPHABET
 from mazedesk.maze.rng import Stream, derive, mulberry32
-from mazedesk.maze.seal import ALPHABET
 
 _FIVE_BITS = {character: f"{value:05b}" for value, character in enumerate(ALPHABET)}
 

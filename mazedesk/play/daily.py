@@ -6,9 +6,9 @@ from itertools import count
 from typing import NamedTuple
 
 from mazedesk.maze.board import Board
+from mazedesk.maze.checksum import EDITION
 from mazedesk.maze.maze import Maze, build
 from mazedesk.maze.rng import Stream, derive
-from mazedesk.maze.seal import EDITION
 from mazedesk.maze.spec import Spec
 
 Now = Callable[[], datetime]

@@ -10,7 +10,7 @@ from mazedesk.maze.maze import Maze, build
 from mazedesk.play.daily import daily_maze, day_of
 from mazedesk.play.modes import MODES, Mode
 from mazedesk.play.run import Clock, Run
-from mazedesk.progress import Watch, unwatched
+from mazedesk.progress import Progress, ignore_progress
 
 
 class Record(NamedTuple):
@@ -64,9 +64,9 @@ class Game:
 
     @classmethod
     def resumed(
-        cls, saved: SavedGame, clock: Clock = time.monotonic, watch: Watch = unwatched
+        cls, saved: SavedGame, clock: Clock = time.monotonic, progress: Progress = ignore_progress
     ) -> "Game":
-        run = Run.replayed(build(decode(saved.code), watch), saved.moves, saved.seconds, clock)
+        run = Run.replayed(build(decode(saved.code), progress), saved.moves, saved.seconds, clock)
         return cls(saved.mode, run, saved.relaxed, saved.day, saved.number)
 
     @property

@@ -6,8 +6,9 @@ from collections.abc import Mapping
 from mazedesk.errors import MazeError, quoted
 from mazedesk.language import tr
 from mazedesk.maze.board import cut_twice
+from mazedesk.maze.checksum import looks_like_code
 from mazedesk.maze.options import Options
-from mazedesk.maze.seal import looks_sealed
+from mazedesk.settings import no_such_option
 
 Source = str | os.PathLike[str]
 
@@ -17,7 +18,7 @@ def code_in(source: object) -> str:
     if not isinstance(source, str | os.PathLike):
         raise MazeError(tr("{text} is not a maze code, a link or a file.", text=quoted(source)))
     if isinstance(source, str) and not os.path.exists(source):
-        if looks_sealed(source):
+        if looks_like_code(source):
             return source
         if not any(mark in source for mark in "./\\"):
             raise MazeError(tr("{text} is not a maze code, a link or a file.", text=quoted(source)))
@@ -30,7 +31,7 @@ def options_with(base: Options, given: Mapping[str, object]) -> Options:
     """`base` with the given options overriding it. One given as None counts as not given."""
     changes = {name: value for name, value in given.items() if value is not None}
     for name in changes.keys() & {"silhouette", "mask"}:
-        raise MazeError(tr("There is no option called {name}.", name=quoted(name)))
+        raise no_such_option(name)
     if len(changes.keys() & {"outline", "picture", "word"}) > 1:
         raise cut_twice()
     if "picture" in changes:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QPainter, QPainterPath, QPen
 
-from mazedesk.draw.drawing import Text
+from mazedesk.drawing import Text
 from mazedesk.fonts.andika import advances
 from mazedesk.fonts.outlines import outline_of
 from mazedesk.fonts.qt_path import painter_path

@@ -12,8 +12,8 @@ from mazedesk.maze.maze import build
 from mazedesk.maze.spec import Spec
 from mazedesk.play.game import Game
 from mazedesk.play.steering import direction_to
-from mazedesk.ui.play.choosing import Pick
-from mazedesk.ui.play.screen import PlayScreen
+from mazedesk.ui.screens.play.choosing import GameChoice
+from mazedesk.ui.screens.play.screen import PlayScreen
 
 _FRAME_SECONDS = 1 / 60
 
@@ -21,12 +21,12 @@ _FRAME_SECONDS = 1 / 60
 class _Walker:
     """Walks the solution to just short of the finish, back to the start, and so on."""
 
-    def __init__(self, desk, side, mode):
-        desk.remember("play_sounds", False)
+    def __init__(self, context, side, mode):
+        context.remember("play_sounds", False)
         maze = build(Spec(Board("square", (side, side)), "winding", seed=1))
-        self.screen = PlayScreen(desk)
+        self.screen = PlayScreen(context)
         self.screen.resize(1280, 640)
-        self.screen.session.load(Pick(lambda _: Game.of(mode, maze)))
+        self.screen.session.load(GameChoice(lambda _: Game.of(mode, maze)))
         self.screen.show()
         self.board = self.screen.board
         self._cells = cycle([*maze.solution[1:-1], *maze.solution[-3::-1]])
@@ -44,9 +44,9 @@ class _Walker:
             QApplication.processEvents()
 
 
-def move(desk, side):
+def move(context, side):
     """One step, saved, with the dot, the trail and the counters repainted."""
-    walker = _Walker(desk, side, "own")
+    walker = _Walker(context, side, "own")
 
     def one_move():
         walker.step()
@@ -56,9 +56,9 @@ def move(desk, side):
     return one_move
 
 
-def frame(desk, side, fog=False):
+def frame(context, side, fog=False):
     """One 60 Hz frame of a player who never stops walking."""
-    walker = _Walker(desk, side, "fog" if fog else "own")
+    walker = _Walker(context, side, "fog" if fog else "own")
 
     def one_frame():
         if not walker.board.glide.is_moving:

@@ -7,28 +7,28 @@ from PySide6.QtWidgets import QApplication
 from mazedesk.maze.board import Board
 from mazedesk.maze.maze import build
 from mazedesk.maze.spec import Spec
-from mazedesk.ui.desk import Desk
-from mazedesk.ui.watch.playhead import FRAME_SECONDS
-from mazedesk.ui.watch.screen import WatchScreen
+from mazedesk.ui.app.context import AppContext
+from mazedesk.ui.screens.watch.screen import WatchScreen
+from mazedesk.ui.view.replay.playhead import FRAME_SECONDS
 
 
-def replay_frame(desk: Desk, side: int, style: str = "uniform") -> Callable[[], None]:
+def replay_frame(context: AppContext, side: int, style: str = "uniform") -> Callable[[], None]:
     """Opens a replay a quarter of the way in, and gives a function that plays one frame.
 
     The speed is the one that the replay opens with, and frames in which no wall falls are left
-    out. Emit `desk.closing` when done.
+    out. Emit `context.closing` when done.
     """
-    screen = WatchScreen(desk)
+    screen = WatchScreen(context)
     screen.resize(1280, 650)
     screen.show()
     screen.receive(build(Spec(Board("square", (side, side)), style, seed=1)))
-    playhead = screen.theater.playhead
+    playhead = screen.player.playhead
 
     def settle() -> None:
         # The first pass lays out and asks for a repaint; the second does it.
         QApplication.processEvents()
         QApplication.processEvents()
-        while not (screen.theater.films and screen.view.is_up_to_date):
+        while not (screen.player.animations and screen.view.is_up_to_date):
             QApplication.processEvents()
 
     def frame() -> None:

@@ -13,9 +13,9 @@ from PySide6.QtWidgets import QApplication
 from mazedesk.maze.options import Options
 from mazedesk.store.folder import data_folder
 from mazedesk.store.preferences import Preferences
-from mazedesk.ui.desk import Desk
-from mazedesk.ui.interpreter import tune_for_running
-from mazedesk.ui.window import Window
+from mazedesk.ui.app.context import AppContext
+from mazedesk.ui.app.python_tuning import tune_for_running
+from mazedesk.ui.shell.window import Window
 from tests.benchmarks import play_rows, replay_rows
 from tests.benchmarks.paper_rows import recipe
 from tests.benchmarks.timing import Row, against, median_seconds, medians
@@ -23,14 +23,14 @@ from tests.benchmarks.timing import Row, against, median_seconds, medians
 TICK = 1 / 60
 
 
-def _desk():
+def _context():
     if not QApplication.instance():
         QApplication(["mazedesk", "-style", "Fusion"])
-    return Desk(Preferences())
+    return AppContext(Preferences())
 
 
 def _window():
-    window = Window(_desk())
+    window = Window(_context())
     window.resize(1280, 720)
     window.show()
     tune_for_running()
@@ -103,11 +103,11 @@ def gaps():
         path = data_folder() / "book.toml"
         path.write_text(recipe(seed))
         screen = window.screens["book"]
-        return _worst_gap(partial(screen.receive, path), lambda: is_shown(screen.draft))
+        return _worst_gap(partial(screen.receive, path), lambda: is_shown(screen.model))
 
-    def is_shown(draft):
-        assert not draft.problem
-        return draft.is_settled and draft.book.puzzles
+    def is_shown(model):
+        assert not model.problem
+        return model.is_settled and model.book.puzzles
 
     for what, screen, work in (("300x300", "make", huge_maze), ("a book", "book", book)):
         window.show_screen(screen)
@@ -129,24 +129,24 @@ def _pan(side):
         card.pan_by(next(steps))
         card.viewport().repaint()
 
-    return frame, window.desk
+    return frame, window.context
 
 
 def frames():
-    desk = _desk()
+    context = _context()
     pans = {side: _pan(side) for side in (200, 20)}
     for name, make, small in (
-        ("a move", partial(play_rows.move, desk), 8),
-        ("a frame of play", partial(play_rows.frame, desk), 20),
-        ("a frame of fog", partial(play_rows.frame, desk, fog=True), 20),
-        ("a frame of replay", partial(replay_rows.replay_frame, desk), 20),
+        ("a move", partial(play_rows.move, context), 8),
+        ("a frame of play", partial(play_rows.frame, context), 20),
+        ("a frame of fog", partial(play_rows.frame, context, fog=True), 20),
+        ("a frame of replay", partial(replay_rows.replay_frame, context), 20),
         ("a frame of panning", lambda side: pans[side][0], 20),
     ):
         works = [lambda _, work=make(side): work() for side in (200, small)]  # noqa: B008
         large, little = median_seconds(*works, rounds=100)
         title = f"{name}, 200x200 against {small}x{small}"
         yield Row(title, large / little, 2, detail=against(large, little))
-    for each in (desk, *(pan[1] for pan in pans.values())):
+    for each in (context, *(pan[1] for pan in pans.values())):
         each.closing.emit()
 
 

@@ -7,7 +7,7 @@ import pytest
 from pypdf import PdfReader
 
 from mazedesk.cli.main import main
-from tests.books import SAMPLE_TOML
+from tests.books.examples import SAMPLE_TOML
 
 
 @pytest.fixture

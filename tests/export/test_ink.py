@@ -7,12 +7,12 @@ from itertools import cycle, product
 
 import pytest
 
+from mazedesk.export.formats import maze_bytes
 from mazedesk.maze.carvers import STYLES
 from mazedesk.maze.cutting.outlines import OUTLINES
 from mazedesk.maze.ends import PLACEMENTS
 from mazedesk.maze.options import Options, make_maze
 from mazedesk.maze.shapes import SHAPES
-from mazedesk.publish.single import maze_bytes
 from tests.export.ink import TILINGS, Plan, pdf_readers, png_reader, svg_reader
 from tests.export.reading import maze_of
 

@@ -1,6 +1,6 @@
 import pytest
 
-from mazedesk.draw.drawing import Drawing, Group
+from mazedesk.drawing import Drawing, Group
 from mazedesk.export.page_order import in_print_order
 
 

@@ -4,12 +4,12 @@ import pytest
 from pypdf import PdfReader
 from reportlab import rl_config
 
-from mazedesk.draw.drawing import Box, Drawing, Text
-from mazedesk.draw.look import Look
-from mazedesk.draw.paper import PAPERS
+from mazedesk.art.style import Style
+from mazedesk.drawing import Box, Drawing, Text
+from mazedesk.export.formats import maze_bytes, pages_of
 from mazedesk.export.pdf import pdf_bytes
+from mazedesk.page.paper import PAPERS
 from mazedesk.progress import Cancelled
-from mazedesk.publish.single import maze_bytes, pages_of
 from tests.export.reading import has_route, maze_of, pages_in, size_of, strokes_on
 
 PAGE = Drawing(612, 792, [Text(50, 50, "Maze", 12)])
@@ -35,7 +35,7 @@ def test_a_square_maze_fills_the_width(across):
 @pytest.mark.parametrize("size", ["3x300", "300x3", "3x3"])
 def test_ink_keeps_to_the_margins_and_no_line_is_too_thin(size):
     maze = maze_of(size=size, ends="longest")
-    page = pages_in(maze_bytes(maze, "pdf", True, Look(wall_weight=0.6)))[1]
+    page = pages_in(maze_bytes(maze, "pdf", True, Style(wall_weight=0.6)))[1]
     inside = Box(0, 0, 612, 792).grown(-33.9)
     for shape in [*strokes_on(page), *page.chars]:
         assert inside.x <= shape["x0"] <= shape["x1"] <= inside.right
@@ -75,17 +75,17 @@ def test_reportlabs_settings_are_left_as_they_were(monkeypatch):
 def test_canceling_stops_between_pages():
     seen = []
 
-    def watch(done):
+    def progress(done):
         seen.append(done)
         if done >= 0.5:
             raise Cancelled
 
     with pytest.raises(Cancelled):
-        pdf_bytes([PAGE] * 4, watch=watch)
+        pdf_bytes([PAGE] * 4, progress=progress)
     assert seen == [0, 0.25, 0.5]
 
 
 def test_a_hundred_pages_of_40_by_40_stay_under_600_kilobytes():
     mazes = (maze_of(size=40, seed=seed) for seed in range(100))
-    pages = [pages_of(maze, False, Look(), PAPERS["letter"])[0] for maze in mazes]
+    pages = [pages_of(maze, False, Style(), PAPERS["letter"])[0] for maze in mazes]
     assert len(pdf_bytes(pages)) < 600_000

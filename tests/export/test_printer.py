@@ -6,12 +6,12 @@ import pytest
 from PySide6.QtGui import QPageLayout
 from PySide6.QtPrintSupport import QPrinter
 
-from mazedesk.draw.look import Look
-from mazedesk.draw.paper import PAPERS
+from mazedesk.art.style import Style
 from mazedesk.errors import MazeError, OutputError
+from mazedesk.export.formats import maze_bytes, pages_of
 from mazedesk.export.printer import new_printer, print_on, print_to_queue
+from mazedesk.page.paper import PAPERS
 from mazedesk.progress import Cancelled
-from mazedesk.publish.single import maze_bytes, pages_of
 from tests.export.reading import has_route, maze_of, pages_in, size_of, strokes_on
 
 MAZE = maze_of(size=8)
@@ -19,7 +19,7 @@ LETTER = PAPERS["letter"]
 
 
 def lay_out(paper):
-    return pages_of(MAZE, True, Look(), paper)
+    return pages_of(MAZE, True, Style(), paper)
 
 
 @pytest.fixture

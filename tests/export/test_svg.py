@@ -5,10 +5,10 @@ from xml.etree import ElementTree
 
 import pytest
 
-from mazedesk.draw.drawing import Placement
+from mazedesk.drawing import Transform
+from mazedesk.export.formats import maze_bytes
 from mazedesk.export.svg_path import chained, path_data
 from mazedesk.maze.carvers import STYLES
-from mazedesk.publish.single import maze_bytes
 from tests.export.reading import maze_of
 
 
@@ -72,7 +72,7 @@ def test_path_data_is_relative_and_short():
         ("Z", ()),
         ("M", (1, 1)),
     ]
-    assert path_data(steps, Placement(10, 20, 2)) == "M10 20h.5l-2.5-2q6 0 6 6c0 2 6 2 6 0zm2 2"
+    assert path_data(steps, Transform(10, 20, 2)) == "M10 20h.5l-2.5-2q6 0 6 6c0 2 6 2 6 0zm2 2"
 
 
 def test_segments_that_meet_become_one_stroke():

@@ -8,7 +8,7 @@ import pypdfium2
 import pytest
 from PIL import Image, ImageChops, ImageFilter, ImageOps
 
-from mazedesk.draw.drawing import Drawing, Group, Text
+from mazedesk.drawing import Drawing, Group, Text
 from mazedesk.export.pdf import pdf_bytes
 from mazedesk.export.png import png_bytes
 from mazedesk.export.svg import svg_bytes

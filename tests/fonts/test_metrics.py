@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from reportlab.pdfbase.ttfonts import TTFontFile
 
-from mazedesk.draw.drawing import Text
+from mazedesk.drawing import Text
 from mazedesk.fonts.andika import advances, font_file
 from mazedesk.fonts.metrics import measure, missing_characters, pen_for
 from mazedesk.fonts.outlines import outline_of

@@ -6,19 +6,19 @@ import shutil
 import pytest
 
 import mazedesk
-from mazedesk.draw.look import Look
+from mazedesk.art.style import Style
+from mazedesk.books.recipe_file import read_recipe
 from mazedesk.maze.carvers import STYLES
 from mazedesk.maze.code import decode
 from mazedesk.maze.cutting.outlines import OUTLINES
 from mazedesk.maze.ends import PLACEMENTS
 from mazedesk.maze.shapes import SHAPES
 from mazedesk.play.game import Game
-from mazedesk.read.recipe import read_recipe
 from mazedesk.store.games import GameStore
 from mazedesk.store.preferences import Preferences
-from mazedesk.ui.desk import Desk
-from mazedesk.ui.theme import DARK
-from mazedesk.ui.window import Window
+from mazedesk.ui.app.context import AppContext
+from mazedesk.ui.app.theme import DARK
+from mazedesk.ui.shell.window import Window
 from tests.checker import check_maze
 from tests.golden.fingerprint import fingerprint, golden_mazes
 from tests.golden.requests import SAMPLES, golden_requests, printed_by, result_of
@@ -71,15 +71,15 @@ def test_records_and_an_unfinished_run_open(home):
 
 def test_preferences_open(qtbot, home):
     shutil.copy(SAMPLES / "preferences.json", home)
-    desk = Desk(Preferences())
-    window = Window(desk)
+    context = AppContext(Preferences())
+    window = Window(context)
     qtbot.addWidget(window)
-    qtbot.waitUntil(lambda: desk.maze is not None, timeout=60_000)
-    assert (desk.maze.code, desk.options.grade) == (SAMPLE_MAZE["code"], "easy")
-    assert (desk.theme, desk.text_percent, desk.paper_name) == (DARK, 115, "a4")
-    assert desk.export_look == Look("#14306e", "#2f7df6", 0.6)
+    qtbot.waitUntil(lambda: context.maze is not None, timeout=60_000)
+    assert (context.maze.code, context.options.grade) == (SAMPLE_MAZE["code"], "easy")
+    assert (context.theme, context.text_percent, context.paper_name) == (DARK, 115, "a4")
+    assert context.export_look == Style("#14306e", "#2f7df6", 0.6)
     window.show_screen("sheets")
     assert (window.current.settings.title, window.current.settings.per_page) == ("Friday", 2)
     window.show_screen("book")
-    assert window.current.draft.recipe == read_recipe(SAMPLES / "recipe-saved.toml")
-    desk.remember("text_percent", 100)
+    assert window.current.model.recipe == read_recipe(SAMPLES / "recipe-saved.toml")
+    context.remember("text_percent", 100)

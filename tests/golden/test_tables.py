@@ -2,9 +2,9 @@
 
 import hashlib
 
-from mazedesk.plan.ages import AGES
-from mazedesk.plan.book.puzzles import lanes_of, options_for
-from mazedesk.read.recipe import parse_recipe
+from mazedesk.books.puzzles import kinds_of, options_for
+from mazedesk.books.recipe_file import parse_recipe
+from mazedesk.maze.ages import AGES
 
 BANDS = ["3-4", "5-6", "7-8", "9-10", "11-12", "13+", "all"]
 TRIMS = ["5x8", "5.5x8.5", "6x9", "6.14x9.21", "7x10", "8x10", "8.5x8.5", "8.5x11", "8.27x11.69"]
@@ -18,9 +18,9 @@ def test_every_age_band_and_trim_gives_the_same_boards():
     lines = []
     for ages in BANDS:
         for trim in TRIMS:
-            for lane in lanes_of(parse_recipe(f'ages = "{ages}"\ntrim = "{trim}"\ncount = 23')):
-                board = options_for(lane).board()
-                lines.append(f"{lane.grade} {lane.shape} {lane.cells} {board.size}")
+            for kind in kinds_of(parse_recipe(f'ages = "{ages}"\ntrim = "{trim}"\ncount = 23')):
+                board = options_for(kind).board()
+                lines.append(f"{kind.grade} {kind.shape} {kind.cells} {board.size}")
     assert digest(lines) == "46e5f6534ab85b53"
 
 

@@ -7,14 +7,14 @@ import pytest
 
 from mazedesk import limits
 from mazedesk.errors import MazeError
-from mazedesk.maze import seal as envelope
+from mazedesk.maze import with_checksum as envelope
 from mazedesk.maze.board import Board
 from mazedesk.maze.carvers import STYLES
+from mazedesk.maze.checksum import ALPHABET, LINK_PREFIX, checked_fields, with_checksum
 from mazedesk.maze.code import decode, encode
 from mazedesk.maze.ends import PLACEMENTS
 from mazedesk.maze.maze import build
 from mazedesk.maze.packing import pack_message, text_of_bits
-from mazedesk.maze.seal import ALPHABET, LINK_PREFIX, seal, unseal
 from mazedesk.maze.shapes import SHAPES
 from mazedesk.maze.spec import Spec
 from tests import checker
@@ -87,7 +87,7 @@ def test_no_typo_gives_another_maze(spec):
 def test_a_later_edition_says_so(monkeypatch):
     with monkeypatch.context() as later:
         later.setattr(envelope, "EDITION", 2)
-        code = seal(["anything", "at", "all"])
+        code = with_checksum(["anything", "at", "all"])
     with pytest.raises(MazeError, match="newer"):
         decode(code)
 
@@ -105,7 +105,7 @@ def test_a_later_edition_says_so(monkeypatch):
 )
 def test_unknown_words_with_a_right_check_say_newer(fields):
     with pytest.raises(MazeError, match="newer"):
-        decode(seal(fields))
+        decode(with_checksum(fields))
 
 
 @pytest.mark.parametrize(
@@ -135,7 +135,7 @@ def test_unknown_words_with_a_right_check_say_newer(fields):
 )
 def test_nonsense_with_a_right_check_is_refused(fields):
     with pytest.raises(MazeError):
-        build(decode(seal(fields)))
+        build(decode(with_checksum(fields)))
 
 
 def test_the_least_regular_cells_and_longest_message_fit_in_a_code():
@@ -153,7 +153,7 @@ def test_the_least_regular_cells_and_longest_message_fit_in_a_code():
 
 def test_a_message_cannot_be_read_in_its_code():
     codes = [encode(replace(PLAIN, message="aaaaaaaaaa secret", seed=seed)) for seed in range(20)]
-    packed = {unseal(code)[-1] for code in codes}
+    packed = {checked_fields(code)[-1] for code in codes}
     assert len(packed) == 20
     assert not any("secret" in field or field[1:9] == field[9:17] for field in packed)
 
@@ -175,16 +175,20 @@ def test_fuzzed_text_gives_a_spec_or_a_refusal():
 
 def test_fuzzed_fields_give_a_sound_maze_or_a_refusal():
     chance = random.Random(2)
-    spare = [field for spec in SAMPLES for field in unseal(encode(spec))] + ["sq3x3", "tr3", "ci2"]
+    spare = [field for spec in SAMPLES for field in checked_fields(encode(spec))] + [
+        "sq3x3",
+        "tr3",
+        "ci2",
+    ]
     made = 0
     for _ in range(700):
-        fields = unseal(encode(chance.choice(SAMPLES[1:] + SAMPLES[3:])))
+        fields = checked_fields(encode(chance.choice(SAMPLES[1:] + SAMPLES[3:])))
         at = chance.randrange(len(fields))
         cut = chance.randint(0, len(fields[at]))
         mangled = fields[at][:cut] + chance.choice(("", *ALPHABET)) + fields[at][cut + 1 :]
         fields[at : at + chance.randint(0, 1)] = [chance.choice((mangled, chance.choice(spare)))]
         with contextlib.suppress(MazeError):
-            maze = build(decode(seal(fields)))
+            maze = build(decode(with_checksum(fields)))
             checker.check(checker.plain(maze))
             assert decode(maze.code) == maze.spec
             made += 1

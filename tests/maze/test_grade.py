@@ -5,10 +5,16 @@ import pytest
 
 from mazedesk.maze import grade as grading
 from mazedesk.maze.board import Board
+from mazedesk.maze.candidate import Candidate
 from mazedesk.maze.classify import GRADE_NAMES, classify
 from mazedesk.maze.code import decode
-from mazedesk.maze.draft import Draft
-from mazedesk.maze.grade import GRADES, build_passing_over_duds, candidate, clears_band, is_dud
+from mazedesk.maze.grade import (
+    GRADES,
+    build_passing_over_duds,
+    clears_band,
+    is_dud,
+    spec_at_attempt,
+)
 from mazedesk.maze.maze import build
 from mazedesk.maze.mismatch import explain_mismatch
 from mazedesk.maze.options import Options, make_maze
@@ -23,11 +29,11 @@ def tries(monkeypatch):
     """The specs that searches try."""
     specs = []
 
-    def noted(spec, watch):
+    def noted(spec, progress):
         specs.append(spec)
-        return Draft(spec, watch)
+        return Candidate(spec, progress)
 
-    monkeypatch.setattr(grading, "Draft", noted)
+    monkeypatch.setattr(grading, "Candidate", noted)
     return specs
 
 
@@ -76,7 +82,7 @@ def test_the_band_turns_seeds_away():
 def test_the_winner_is_one_of_six_and_its_code_needs_no_search(tries):
     options = Options(grade="hard", ends="farthest", seed=5)
     maze = make_maze(options)
-    assert tries == [candidate(options.spec(), attempt) for attempt in range(6)]
+    assert tries == [spec_at_attempt(options.spec(), attempt) for attempt in range(6)]
     assert maze.spec in tries
     assert build(decode(maze.code)).passages == maze.passages
 

@@ -33,7 +33,7 @@ def test_icons_for_windows_and_macos_hold_every_size(script, tmp_path):
 
 def test_modules_loaded_by_name_are_in_and_tools_are_out(script):
     contents = script("contents")
-    assert {"mazedesk", "mazedesk.ui.book.screen"} <= set(contents.own_modules())
+    assert {"mazedesk", "mazedesk.ui.screens.book.screen"} <= set(contents.own_modules())
     excluded = set(contents.excluded_modules())
     assert "pytest" in excluded
     assert not excluded & {"PIL", "PySide6", "shiboken6", "pypdf", "openpyxl", "tomli_w"}

@@ -2,10 +2,8 @@ import re
 from string import Formatter
 
 import pytest
-from PySide6.QtCore import QTranslator
 
-from mazedesk.ui.actions import MENUS
-from mazedesk.ui.translation import CONTEXT
+from mazedesk.ui.shell.actions import MENUS
 from tests.spanish import SPANISH, tool
 
 REMEDY = "Run python packaging/translations.py"
@@ -28,21 +26,15 @@ def test_extraction_refuses_text_that_is_built_first(call):
 
 
 def test_a_rewritten_catalog_keeps_translations_and_drops_obsolete_ones(tmp_path):
-    path = tmp_path / "catalog.ts"
+    path = tmp_path / "catalog.json"
     places = {"<A> & “b”\n": ["a.py"], "New": ["a.py", "b.py"]}
     tool.write_catalog(path, places, {"<A> & “b”\n": "¿ñ & <é>?", "Gone": "Ya no"})
     assert tool.read_catalog(path) == {"<A> & “b”\n": "¿ñ & <é>?"}
-    assert path.read_text(encoding="utf-8").count('type="unfinished"') == 1
+    assert '"New": ""' in path.read_text(encoding="utf-8")
 
 
 def test_the_catalog_translates_exactly_the_texts_in_the_source():
     assert set(tool.extract()) == set(SPANISH), REMEDY
-
-
-def test_the_compiled_catalog_agrees_with_the_written_one():
-    translator = QTranslator()
-    assert translator.load(str(tool.CATALOG.with_suffix(".qm")))
-    assert {text: translator.translate(CONTEXT, text) for text in SPANISH} == SPANISH, REMEDY
 
 
 def test_translations_keep_placeholders_accelerators_and_ellipses():

@@ -5,7 +5,7 @@ import pytest
 from mazedesk.maze.maze import build
 from mazedesk.maze.shapes import SHAPES
 from mazedesk.play.modes import MODES, OWN
-from mazedesk.play.thirds import THIRDS, labels_of
+from mazedesk.play.route_labels import LABEL_BOUNDS, labels_of
 from tests.measurements.modes import SAMPLES, kinds_of_game, sample
 
 
@@ -22,7 +22,7 @@ def test_large_is_25_by_25():
 
 
 def test_every_kind_of_game_has_been_measured():
-    assert set(THIRDS) == set(kinds_of_game())
+    assert set(LABEL_BOUNDS) == set(kinds_of_game())
     assert labels_of(OWN, build(MODES["quick"].spec("square", 0))) == []
 
 

@@ -7,11 +7,11 @@ import pytest
 from PIL import Image
 
 from mazedesk import limits, stamp
-from mazedesk.draw.drawing import Drawing
+from mazedesk.drawing import Drawing
 from mazedesk.errors import MazeError
+from mazedesk.export.formats import maze_bytes
 from mazedesk.export.pdf import pdf_bytes
 from mazedesk.export.png import png_bytes
-from mazedesk.publish.single import maze_bytes
 from mazedesk.read.saved import NoCode, code_in_file
 from tests.export.reading import maze_of
 

@@ -18,8 +18,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from mazedesk.ui.progress_strip import ProgressStrip
-from mazedesk.ui.toast import Toast
+from mazedesk.ui.shell.toast import Toast
+from mazedesk.ui.widgets.progress_strip import ProgressStrip
 
 _FLOATING = (Toast, ProgressStrip)
 _LAYOUT_PASSES = 8

@@ -3,18 +3,18 @@ from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
 from mazedesk.store.preferences import Preferences
-from mazedesk.ui.desk import Desk
-from mazedesk.ui.window import Window
+from mazedesk.ui.app.context import AppContext
+from mazedesk.ui.shell.window import Window
 
 PATIENCE_MS = 60_000
 
 
 @pytest.fixture
-def desk(qtbot):
-    """A desk by itself, for widgets tested outside the window."""
-    desk = Desk(Preferences())
-    yield desk
-    desk.closing.emit()
+def context(qtbot):
+    """A context by itself, for widgets tested outside the window."""
+    context = AppContext(Preferences())
+    yield context
+    context.closing.emit()
 
 
 @pytest.fixture
@@ -22,13 +22,13 @@ def open_window(qtbot):
     """Opens a real window on its first maze. Call it again to restart the app."""
     windows = []
 
-    def open_one(desk=None):
-        window = Window(desk or Desk(Preferences()))
+    def open_one(context=None):
+        window = Window(context or AppContext(Preferences()))
         windows.append(window)
         window.resize(1280, 720)
         window.show()
         window.activateWindow()
-        qtbot.waitUntil(lambda: window.desk.maze is not None, timeout=PATIENCE_MS)
+        qtbot.waitUntil(lambda: window.context.maze is not None, timeout=PATIENCE_MS)
         return window
 
     yield open_one
@@ -39,5 +39,5 @@ def open_window(qtbot):
 
 
 @pytest.fixture
-def window(open_window, desk):
-    return open_window(desk)
+def window(open_window, context):
+    return open_window(context)

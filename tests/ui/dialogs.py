@@ -34,7 +34,7 @@ def will_type_file(path, kind=None):
     when_shown(QFileDialog, answer)
 
 
-def notice_after(qtbot, desk, action):
-    with qtbot.waitSignal(desk.notice_posted, timeout=PATIENCE_MS) as posted:
+def notice_after(qtbot, context, action):
+    with qtbot.waitSignal(context.notice_posted, timeout=PATIENCE_MS) as posted:
         action()
     return posted.args[0]

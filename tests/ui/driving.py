@@ -5,14 +5,14 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMessageBox
 
-from mazedesk.ui.worker import Worker
+from mazedesk.ui.app.worker import Worker
 from tests.ui.conftest import PATIENCE_MS
 
 
 def settle(qtbot, window):
     """Waits until no job is left, and returns the maze on the Make screen."""
     qtbot.waitUntil(
-        lambda: not any(worker.is_busy for worker in window.desk.findChildren(Worker)),
+        lambda: not any(worker.is_busy for worker in window.context.findChildren(Worker)),
         timeout=PATIENCE_MS,
     )
     return window.screens["make"].maker.maze

@@ -20,8 +20,8 @@ from PySide6.QtTest import QTest
 
 import mazedesk
 from mazedesk.errors import MazeError
-from mazedesk.ui.app import run_window
-from mazedesk.ui.window import Window
+from mazedesk.ui.shell.launch import run_window
+from mazedesk.ui.shell.window import Window
 from tests.ui.driving import drop
 
 TEXTS = ["", "7", "0", "99999999999", "Mia", "A & <B>", "迷路", "=1+1", "Zoë\nLee, Sam\n", "x" * 90]
@@ -66,9 +66,9 @@ class Monkey(QObject):
     def begin(self):
         windows = widgets.QApplication.topLevelWidgets()
         self.window = next(window for window in windows if isinstance(window, Window))
-        self.window.desk.failure_posted.connect(self.note_failure)
-        self.window.desk.remember("play_sounds", False)
-        self.window.desk.remember("folder", str(self.folder))
+        self.window.context.failure_posted.connect(self.note_failure)
+        self.window.context.remember("play_sounds", False)
+        self.window.context.remember("folder", str(self.folder))
         self.turn()
 
     @Slot(QUrl)

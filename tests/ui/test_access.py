@@ -2,25 +2,25 @@ import pytest
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QComboBox, QPlainTextEdit, QWidget
 
-from mazedesk.ui.controls import button, column
+from mazedesk.ui.widgets.controls import button, column
 from tests.ui.clipping import lay_out
 from tests.ui.keyboarding import nameless, tab_faults
 from tests.ui.tour import tour
 
 
 @pytest.mark.parametrize(("theme", "size"), [("light", (1280, 688)), ("contrast", (683, 352))])
-def test_every_control_is_named_and_reached_by_tab(qtbot, desk, open_window, theme, size):
-    desk.remember("theme", theme)
-    desk.remember("reduced_motion", True)
+def test_every_control_is_named_and_reached_by_tab(qtbot, context, open_window, theme, size):
+    context.remember("theme", theme)
+    context.remember("reduced_motion", True)
     faults = []
-    for name, place in tour(qtbot, open_window(desk)):
+    for name, place in tour(qtbot, open_window(context)):
         lay_out(place, QSize(*size))
         faults += [f"{name}: {fault}" for fault in nameless(place) + tab_faults(qtbot, place)]
     assert not faults, "\n".join(faults)
 
 
 @pytest.fixture
-def form(qtbot, desk):
+def form(qtbot, context):
     qtbot.addWidget(form := QWidget())
     form.buttons = [button(text, print) for text in ("One", "Two", "Three")]
     form.setLayout(column(*form.buttons))

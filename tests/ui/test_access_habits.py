@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QPushButton
 
 from mazedesk import load, make
-from mazedesk.ui.screens import SCREENS
+from mazedesk.ui.screens.table import SCREENS
 from tests.ui.clipping import lay_out
 from tests.ui.dialogs import notice_after, shown
 from tests.ui.driving import click, settle
@@ -21,7 +21,7 @@ def type_over(qtbot, field, text):
 
 
 def copied_maze(qtbot, window):
-    notice_after(qtbot, window.desk, lambda: click(window.header.buttons["copy_link"]))
+    notice_after(qtbot, window.context, lambda: click(window.header.buttons["copy_link"]))
     return load(QApplication.clipboard().text())
 
 
@@ -35,7 +35,7 @@ def test_a_click_takes_up_what_was_typed(qtbot, window):
     click(screen.settings.shapes["hex"])
     assert settle(qtbot, window).seed == 78
     type_over(qtbot, screen.number.field, "nonsense")
-    assert "nonsense" in notice_after(qtbot, window.desk, lambda: click(screen.solve))
+    assert "nonsense" in notice_after(qtbot, window.context, lambda: click(screen.solve))
     assert window.current is screen
 
 
@@ -72,7 +72,7 @@ def test_enter_presses_the_button_that_has_the_keyboard(qtbot, window):
 
 
 def test_full_screen_gives_the_stage_the_keyboard_and_escape_leaves_it(qtbot, window):
-    shorten_book(window.desk)
+    shorten_book(window.context)
     for name in SCREENS:
         window.show_screen(name)
         settle(qtbot, window)
@@ -86,7 +86,7 @@ def test_full_screen_gives_the_stage_the_keyboard_and_escape_leaves_it(qtbot, wi
 
 
 def test_a_small_window_shows_the_timer_and_the_pad_without_scrolling(qtbot, window):
-    window.show_screen("play", window.desk.maze)
+    window.show_screen("play", window.context.maze)
     settle(qtbot, window)
     lay_out(window, QSize(640, 328))
     for widget in (window.current.scoreboard.time, window.current.controls.pad):

@@ -4,7 +4,7 @@ from PySide6.QtGui import QColor, QGuiApplication, QStyleHints
 from PySide6.QtWidgets import QApplication
 
 from mazedesk import make
-from mazedesk.ui.theme import DARK, LIGHT, THEMES
+from mazedesk.ui.app.theme import DARK, LIGHT, THEMES
 from mazedesk.ui.view.maze_view import MazeView
 from tests.ui.conftest import PATIENCE_MS
 from tests.ui.driving import click, settle
@@ -42,7 +42,7 @@ def test_text_and_marks_stand_out(name):
     assert not [(a, b) for a, b, least in pairs if _contrast(colors[a], colors[b]) < least]
 
 
-def test_the_theme_follows_the_system_until_one_is_chosen(desk, monkeypatch):
+def test_the_theme_follows_the_system_until_one_is_chosen(context, monkeypatch):
     def switch_system_to(scheme):
         # The offscreen platform has no color scheme of its own to change.
         monkeypatch.setattr(QStyleHints, "colorScheme", lambda _: scheme)
@@ -50,9 +50,9 @@ def test_the_theme_follows_the_system_until_one_is_chosen(desk, monkeypatch):
 
     switch_system_to(Qt.ColorScheme.Dark)
     assert QApplication.palette().window().color().name() == DARK.panel
-    desk.remember("theme", "light")
+    context.remember("theme", "light")
     switch_system_to(Qt.ColorScheme.Dark)
-    assert desk.theme is LIGHT
+    assert context.theme is LIGHT
     switch_system_to(Qt.ColorScheme.Light)
 
 
@@ -60,14 +60,14 @@ def _wall_pixels(qtbot, window):
     settle(qtbot, window)
     view = next(view for view in window.findChildren(MazeView) if view.isVisible())
     qtbot.waitUntil(lambda: bool(view.grab() and view.tiles.is_settled), timeout=PATIENCE_MS)
-    wall = QColor(window.desk.theme.wall).rgb()
+    wall = QColor(window.context.theme.wall).rgb()
     image = view.viewport().grab().toImage()
     return image.constBits().cast("I").tolist().count(wall)
 
 
 def test_every_maze_view_takes_the_wall_thickness_and_reduced_motion(qtbot, window):
-    desk, maze = window.desk, make(size=5, seed=1)
-    desk.remember("reduced_motion", True)
+    context, maze = window.context, make(size=5, seed=1)
+    context.remember("reduced_motion", True)
 
     def views():
         for name in ("make", "watch", "play", "lessons"):
@@ -78,8 +78,8 @@ def test_every_maze_view_takes_the_wall_thickness_and_reduced_motion(qtbot, wind
 
     for name in views():
         usual = _wall_pixels(qtbot, window)
-        desk.remember("screen_wall_percent", 220)
+        context.remember("screen_wall_percent", 220)
         assert _wall_pixels(qtbot, window) > 1.3 * usual, name
-        desk.remember("screen_wall_percent", 100)
-    for theater in (window.screens["watch"].theater, window.current.method.theater):
-        assert theater.playhead.length > 0 == theater.playhead.position
+        context.remember("screen_wall_percent", 100)
+    for player in (window.screens["watch"].player, window.current.method.player):
+        assert player.playhead.length > 0 == player.playhead.position

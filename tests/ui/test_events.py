@@ -8,7 +8,7 @@ import mazedesk
 FAULT_IN_A_NESTED_EVENT = """
 import sys
 from PySide6.QtWidgets import QApplication, QWidget
-from mazedesk.ui.events import event_handler
+from mazedesk.ui.app.events import event_handler
 
 class Faulty(QWidget):
     @event_handler

@@ -3,8 +3,8 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QScrollArea, QWidget
 
 from mazedesk.store.preferences import Preferences
-from mazedesk.ui.controls import Choice, NumberField, button, column, label, text_field
-from mazedesk.ui.desk import TEXT_PERCENTS, Desk
+from mazedesk.ui.app.context import TEXT_PERCENTS, AppContext
+from mazedesk.ui.widgets.controls import Choice, NumberField, button, column, label, text_field
 from tests.spanish import speak
 from tests.ui.clipping import clipped
 from tests.ui.tour import tour
@@ -27,7 +27,7 @@ def test_nothing_is_clipped(qtbot, request, open_window, language, text_percent)
     preferences.set("text_percent", text_percent)
     preferences.set("reduced_motion", True)
     faults = {}
-    for name, place in tour(qtbot, open_window(Desk(preferences))):
+    for name, place in tour(qtbot, open_window(AppContext(preferences))):
         for room in ROOMS:
             for fault in clipped(place, room):
                 faults.setdefault(f"{name}: {fault}", []).append(room.width())
@@ -59,7 +59,7 @@ def _number():
         (_sideways, "sideways"),
     ],
 )
-def test_a_squeezed_control_is_noticed(qtbot, desk, make_widget, complaint):
+def test_a_squeezed_control_is_noticed(qtbot, context, make_widget, complaint):
     qtbot.addWidget(window := QWidget())
     widget = make_widget()
     widget.setParent(window)
@@ -70,7 +70,7 @@ def test_a_squeezed_control_is_noticed(qtbot, desk, make_widget, complaint):
     assert complaint in clipped(window, QSize(400, 200))[0]
 
 
-def test_overlapping_straying_and_oversized_things_are_noticed(qtbot, desk):
+def test_overlapping_straying_and_oversized_things_are_noticed(qtbot, context):
     qtbot.addWidget(window := QWidget())
     for left in (0, 50):
         QWidget(window).setGeometry(left, 0, 100, 30)

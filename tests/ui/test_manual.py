@@ -7,11 +7,11 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QPlainTextEdit, QWidget
 
 from mazedesk.assets import resource
+from mazedesk.language import LANGUAGES
 from mazedesk.maze.classify import DEPTH_LADDER, INWARD_PERCENT, ROUTE_LADDER
-from mazedesk.ui.about import AboutDialog
-from mazedesk.ui.desk import TEXT_PERCENTS
-from mazedesk.ui.manual import TOPICS, Manual, show_manual
-from mazedesk.ui.translation import LANGUAGES
+from mazedesk.ui.app.context import TEXT_PERCENTS
+from mazedesk.ui.shell.about import AboutDialog
+from mazedesk.ui.shell.manual import TOPICS, Manual, show_manual
 from mazedesk.version import VERSION
 from tests.spanish import SPANISH, back_to_english, speak
 from tests.ui.dialogs import shown
@@ -47,7 +47,7 @@ def test_the_table_of_levels_is_the_classifiers(language):
 
 
 @pytest.mark.parametrize(("language", "command"), [("en", "Print"), ("es", "Imprimir")])
-def test_every_topic_is_shown_as_formatted_text(qtbot, desk, back_to_english, language, command):
+def test_every_topic_is_shown_as_formatted_text(qtbot, context, back_to_english, language, command):
     speak(language)
     qtbot.addWidget(parent := QWidget())
     texts = {}
@@ -76,11 +76,11 @@ def test_an_open_manual_makes_room_for_larger_text(qtbot, window):
     window.run("manual")
     topics = shown(qtbot, Manual).topics
     usual = topics.width()
-    window.desk.remember("text_percent", TEXT_PERCENTS[-1])
+    window.context.remember("text_percent", TEXT_PERCENTS[-1])
     qtbot.waitUntil(lambda: topics.viewport().width() >= topics.sizeHintForColumn(0) > usual)
 
 
-def test_about_gives_the_version_and_the_credits(qtbot, desk):
+def test_about_gives_the_version_and_the_credits(qtbot, context):
     qtbot.addWidget(parent := QWidget())
     about = AboutDialog(parent)
     assert any(VERSION in label.text() for label in about.findChildren(QLabel))

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from mazedesk.ui.screens import SCREENS
+from mazedesk.ui.screens.table import SCREENS
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only here can real printers be hidden from it")

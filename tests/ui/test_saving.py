@@ -6,16 +6,16 @@ from PySide6.QtWidgets import QFileDialog, QLabel, QMessageBox, QWidget
 
 from mazedesk.fonts.metrics import missing_characters
 from mazedesk.read.saved import code_in_file
-from mazedesk.ui.errand import run_errand
-from mazedesk.ui.printing.flow import print_maze
-from mazedesk.ui.printing.maze_dialog import PrintPreviewDialog
-from mazedesk.ui.saving import (
+from mazedesk.ui.output.print_preview import PrintPreviewDialog
+from mazedesk.ui.output.printing import print_maze
+from mazedesk.ui.output.saving import (
     choose_file_to_open,
     choose_file_to_save,
     choose_folder,
     copy_picture,
     save_maze_as,
 )
+from mazedesk.ui.widgets.completion import run_to_completion
 from tests.export.reading import has_route, maze_of, pages_in
 from tests.ui.dialogs import PATIENCE_MS, notice_after, shown, when_shown, will_type_file
 
@@ -29,10 +29,10 @@ def parent(qtbot):
 
 
 @pytest.fixture
-def save(qtbot, desk, parent):
+def save(qtbot, context, parent):
     def save_as(path, kind=None, solution=False):
         will_type_file(path, kind)
-        return notice_after(qtbot, desk, lambda: save_maze_as(desk, parent, MAZE, solution))
+        return notice_after(qtbot, context, lambda: save_maze_as(context, parent, MAZE, solution))
 
     return save_as
 
@@ -49,74 +49,76 @@ def test_a_typed_ending_wins_and_pictures_follow_the_switch(save, tmp_path, solu
     assert (b'id="solution"' in (tmp_path / "maze.SVG").read_bytes()) == solution
 
 
-def test_a_pdf_holds_the_pages_that_print_would_send(save, desk, tmp_path):
+def test_a_pdf_holds_the_pages_that_print_would_send(save, context, tmp_path):
     assert "page 2" in save(tmp_path / "both.pdf")
     assert [has_route(page) for page in pages_in(tmp_path / "both.pdf")] == [False, True]
-    desk.remember("solution_page", False)
+    context.remember("solution_page", False)
     save(tmp_path / "one.pdf", solution=True)
     assert [has_route(page) for page in pages_in(tmp_path / "one.pdf")] == [False]
 
 
-def test_the_folder_and_kind_are_remembered(save, desk, parent, tmp_path):
+def test_the_folder_and_kind_are_remembered(save, context, parent, tmp_path):
     save(tmp_path / "maze.svg")
     offered = []
     when_shown(
         QFileDialog, lambda dialog: (offered.extend(dialog.selectedFiles()), dialog.reject())
     )
-    save_maze_as(desk, parent, MAZE, False)
+    save_maze_as(context, parent, MAZE, False)
     assert offered == [(tmp_path / "Maze 7.svg").as_posix()]
     will_type_file("maze.svg")
-    assert choose_file_to_open(desk, parent, "Open", "Mazes (*.svg)") == tmp_path / "maze.svg"
+    assert choose_file_to_open(context, parent, "Open", "Mazes (*.svg)") == tmp_path / "maze.svg"
 
 
 @pytest.mark.parametrize("answer", ["Replace", "Cancel"])
-def test_an_added_ending_never_overwrites_unasked(desk, parent, tmp_path, answer):
+def test_an_added_ending_never_overwrites_unasked(context, parent, tmp_path, answer):
     (old := tmp_path / "maze.pdf").touch()
     will_type_file(tmp_path / "maze")
     when_shown(
         QMessageBox, lambda box: next(b for b in box.buttons() if b.text() == answer).click()
     )
-    chosen = choose_file_to_save(desk, parent, "Save", "a/b: c.pdf", ["PDF (*.pdf)"])
+    chosen = choose_file_to_save(context, parent, "Save", "a/b: c.pdf", ["PDF (*.pdf)"])
     assert chosen == (old if answer == "Replace" else None)
 
 
-def test_letters_that_cannot_print_are_named(qtbot, desk, parent, tmp_path):
+def test_letters_that_cannot_print_are_named(qtbot, context, parent, tmp_path):
     letter = "\U00030000"
     if not missing_characters(letter):
         pytest.skip("an installed font has even this rare letter")
     maze = maze_of(size=6, message=letter)
     will_type_file(tmp_path / "maze.svg")
-    assert "U+30000" in notice_after(qtbot, desk, lambda: save_maze_as(desk, parent, maze, False))
-    print_maze(desk, parent, maze)
+    assert "U+30000" in notice_after(
+        qtbot, context, lambda: save_maze_as(context, parent, maze, False)
+    )
+    print_maze(context, parent, maze)
     preview = shown(qtbot, PrintPreviewDialog)
     assert any("U+30000" in label.text() for label in preview.findChildren(QLabel))
     preview.reject()
 
 
-def test_choosing_a_folder(desk, parent, tmp_path):
+def test_choosing_a_folder(context, parent, tmp_path):
     will_type_file(tmp_path)
-    assert choose_folder(desk, parent, "Where") == tmp_path
+    assert choose_folder(context, parent, "Where") == tmp_path
 
 
-def test_a_failed_save_is_reported(qtbot, desk, parent, tmp_path):
+def test_a_failed_save_is_reported(qtbot, context, parent, tmp_path):
     will_type_file(tmp_path / "gone" / "maze.svg")
-    with qtbot.waitSignal(desk.failure_posted, timeout=PATIENCE_MS) as failure:
-        save_maze_as(desk, parent, MAZE, False)
+    with qtbot.waitSignal(context.failure_posted, timeout=PATIENCE_MS) as failure:
+        save_maze_as(context, parent, MAZE, False)
     assert "its folder does not exist" in str(failure.args[0])
 
 
-def test_the_copied_picture_is_on_white_whatever_the_theme(qtbot, desk):
-    desk.remember("theme", "dark")
-    notice_after(qtbot, desk, lambda: copy_picture(desk, MAZE, False))
+def test_the_copied_picture_is_on_white_whatever_the_theme(qtbot, context):
+    context.remember("theme", "dark")
+    notice_after(qtbot, context, lambda: copy_picture(context, MAZE, False))
     image = QGuiApplication.clipboard().image()
     QGuiApplication.clipboard().clear()
     assert (image.height(), image.pixelColor(0, 0).name()) == (2400, "#ffffff")
 
 
-def test_a_canceled_errand_neither_blocks_nor_reports_nor_lingers(qtbot, desk, parent):
+def test_a_canceled_errand_neither_blocks_nor_reports_nor_lingers(qtbot, context, parent):
     started, release, results = threading.Event(), threading.Event(), []
-    worker = run_errand(
-        desk, parent, "", lambda _: (started.set(), release.wait(60)), results.append
+    worker = run_to_completion(
+        context, parent, "", lambda _: (started.set(), release.wait(60)), results.append
     )
     started.wait(60)
     worker.cancel()

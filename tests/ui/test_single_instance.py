@@ -10,7 +10,7 @@ from PySide6.QtNetwork import QLocalSocket
 
 import mazedesk
 from mazedesk.ui import app
-from mazedesk.ui.single_instance import Listener, address, hand_over
+from mazedesk.ui.shell.single_instance import Listener, address, hand_over
 from tests.packaging.processes import outcome, start
 from tests.ui.conftest import PATIENCE_MS
 
@@ -55,11 +55,11 @@ def click(window, launch, until):
 def test_a_link_and_a_file_open_in_the_running_window(window, click, until, tmp_path):
     window.showMinimized()
     click(MAZE.link)
-    until(lambda: window.desk.maze == MAZE)
+    until(lambda: window.context.maze == MAZE)
     assert not window.windowState() & Qt.WindowState.WindowMinimized
     mazedesk.save(OTHER, tmp_path / "saved.svg")
     click(tmp_path / "saved.svg")
-    until(lambda: window.desk.maze == OTHER)
+    until(lambda: window.context.maze == OTHER)
 
 
 def test_a_run_in_progress_is_kept(window, click, until):
@@ -138,7 +138,7 @@ def test_only_a_whole_request_is_acted_on(until):
 
 def test_links_and_files_as_macos_sends_them(window, until, tmp_path):
     app._open_url(window, QUrl(MAZE.link))
-    until(lambda: window.desk.maze == MAZE)
+    until(lambda: window.context.maze == MAZE)
     mazedesk.save(OTHER, tmp_path / "a maze.json")
     app._open_url(window, QUrl.fromLocalFile(str(tmp_path / "a maze.json")))
-    until(lambda: window.desk.maze == OTHER)
+    until(lambda: window.context.maze == OTHER)

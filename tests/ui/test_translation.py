@@ -18,13 +18,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from mazedesk.books.recipe_file import recipe_text
 from mazedesk.cli.main import main
-from mazedesk.language import tr
-from mazedesk.read.recipe import recipe_text
+from mazedesk.language import current_language, tr
 from mazedesk.store.preferences import Preferences
-from mazedesk.ui.settings import SettingsDialog
-from mazedesk.ui.translation import current_language, install_translation
-from tests.books import easy_book
+from mazedesk.ui.app.translation import install_translation
+from mazedesk.ui.shell.settings import SettingsDialog
+from tests.books.examples import easy_book
 from tests.spanish import back_to_english, foreign_words, speak
 from tests.ui.driving import choose
 from tests.ui.tour import tour
@@ -109,15 +109,15 @@ def test_a_book_is_printed_in_spanish(tmp_path):
     assert foreign_words(text) == set()
 
 
-def test_the_language_chosen_in_settings_is_used_at_the_next_start(qtbot, desk):
+def test_the_language_chosen_in_settings_is_used_at_the_next_start(qtbot, context):
     speak("en")
     qtbot.addWidget(parent := QWidget())
-    settings = SettingsDialog(desk, parent)
+    settings = SettingsDialog(context, parent)
     settings.show()
     choose(settings.choices["language"], "es")
     assert settings.restart_note.isVisible()
     assert tr("Finish") == "Finish"
-    desk.save_preferences()
+    context.save_preferences()
     install_translation(Preferences())
     assert (current_language(), tr("Finish")) == ("es", "Meta")
 
@@ -133,7 +133,7 @@ def test_the_language_follows_the_system_unless_one_is_chosen(system, chosen, ex
         preferences.set("language", chosen)
         preferences.save()
     program = (
-        "from mazedesk.ui.translation import Preferences, chosen_language\n"
+        "from mazedesk.ui.app.translation import Preferences, chosen_language\n"
         "print(chosen_language(Preferences()))"
     )
     environment = os.environ | dict.fromkeys(("LANG", "LANGUAGE", "LC_ALL"), system)

@@ -7,10 +7,10 @@ from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from mazedesk.draw.look import Look
-from mazedesk.ui.screens import SCREENS, TABS
-from mazedesk.ui.settings import SettingsDialog
-from mazedesk.ui.theme import THEMES
+from mazedesk.art.style import Style
+from mazedesk.ui.app.theme import THEMES
+from mazedesk.ui.screens.table import SCREENS, TABS
+from mazedesk.ui.shell.settings import SettingsDialog
 from tests.ui.driving import choose, click, dialog_texts, settle
 
 
@@ -35,7 +35,7 @@ def test_the_tabs_switch_screens(window):
 
 
 def test_a_shortcut_makes_a_new_maze(qtbot, window):
-    before = window.desk.maze
+    before = window.context.maze
     qtbot.waitUntil(window.isActiveWindow)
     QTest.keyClick(window, Qt.Key.Key_N, Qt.KeyboardModifier.ControlModifier)
     assert settle(qtbot, window) != before
@@ -68,7 +68,7 @@ def test_cells_copied_from_a_spreadsheet_are_a_list_not_a_picture(window):
 
 def test_an_unexpected_error_is_shown_once_and_logged(window, home):
     for _ in range(3):
-        window.desk.report(ZeroDivisionError("the details"))
+        window.context.report(ZeroDivisionError("the details"))
     (text,) = dialog_texts(window)
     assert "errors.log" in text and "ZeroDivisionError" not in text
     assert "ZeroDivisionError: the details" in (home / "errors.log").read_text()
@@ -82,16 +82,16 @@ def test_settings_apply_at_once_and_are_remembered(qtbot, open_window):
     for key, value in (("theme", "dark"), ("paper", "a4"), ("screen_wall_percent", "220")):
         choose(choices[key], value)
     settle(qtbot, window)
-    assert window.current.card.inked.picture.look == Look(
+    assert window.current.card.inked.picture.look == Style(
         THEMES["dark"].wall, THEMES["dark"].route, 2.2
     )
-    assert window.desk.export_look == Look()
+    assert window.context.export_look == Style()
     assert window.current.figures.values["corridor"].text() == "10.8 mm"
     choose(choices["export_route_color"], "#2f7df6")
     window.close()
-    desk = open_window().desk
-    assert (desk.theme, desk.paper_name) == (THEMES["dark"], "a4")
-    assert desk.export_look.route_color == "#2f7df6"
+    context = open_window().context
+    assert (context.theme, context.paper_name) == (THEMES["dark"], "a4")
+    assert context.export_look.route_color == "#2f7df6"
 
 
 def contrast(one, other):
@@ -133,7 +133,7 @@ CLOSE_WHILE_MAKING = """
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 from mazedesk.maze.options import Options
-from mazedesk.ui.app import run_window
+from mazedesk.ui.shell.launch import run_window
 
 def close():
     (window,) = [w for w in QApplication.topLevelWidgets() if w.inherits("QMainWindow")]

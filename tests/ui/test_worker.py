@@ -4,37 +4,37 @@ import threading
 import pytest
 
 from mazedesk.errors import MazeError
-from mazedesk.ui.errand import run_errand
-from mazedesk.ui.worker import Worker
+from mazedesk.ui.app.worker import Worker
+from mazedesk.ui.widgets.completion import run_to_completion
 
 
 def endless(began):
-    def work(watch):
+    def work(progress):
         began.set()
         while True:
-            watch(0.5)
+            progress(0.5)
 
     return work
 
 
-def test_work_runs_off_the_ui_thread_and_is_delivered_on_it(qtbot, desk):
+def test_work_runs_off_the_ui_thread_and_is_delivered_on_it(qtbot, context):
     threads = []
-    Worker(desk).start(
+    Worker(context).start(
         lambda _: threading.get_ident(), lambda ran: threads.extend((ran, threading.get_ident()))
     )
     qtbot.waitUntil(lambda: bool(threads))
     assert threads[0] != threads[1] == threading.get_ident()
 
 
-def test_garbage_is_never_collected_on_a_worker(qtbot, desk):
+def test_garbage_is_never_collected_on_a_worker(qtbot, context):
     was_collecting = []
-    Worker(desk).start(lambda _: gc.isenabled(), was_collecting.append)
+    Worker(context).start(lambda _: gc.isenabled(), was_collecting.append)
     qtbot.waitUntil(lambda: bool(was_collecting))
     assert was_collecting == [False] and gc.isenabled()
 
 
-def test_a_newer_job_stops_the_older(qtbot, desk):
-    worker, began, results = Worker(desk), threading.Event(), []
+def test_a_newer_job_stops_the_older(qtbot, context):
+    worker, began, results = Worker(context), threading.Event(), []
     worker.start(endless(began), results.append, results.append)
     assert began.wait(30)
     worker.start(lambda _: "newer", results.append)
@@ -43,34 +43,34 @@ def test_a_newer_job_stops_the_older(qtbot, desk):
 
 
 @pytest.mark.parametrize("error", [MazeError("Too big."), ZeroDivisionError()])
-def test_failures_go_to_the_desk(qtbot, desk, error):
+def test_failures_go_to_the_context(qtbot, context, error):
     def fail(_):
         raise error
 
-    with qtbot.waitSignal(desk.failure_posted) as posted:
-        Worker(desk).start(fail, print)
+    with qtbot.waitSignal(context.failure_posted) as posted:
+        Worker(context).start(fail, print)
     assert posted.args == [error]
 
 
-def test_closing_lets_a_save_finish(desk, tmp_path):
+def test_closing_lets_a_save_finish(context, tmp_path):
     closing = threading.Event()
 
-    def save(watch):
+    def save(progress):
         assert closing.wait(30)
         for _ in range(200_000):
-            watch(0.5)
+            progress(0.5)
         (tmp_path / "saved").touch()
 
-    run_errand(desk, None, "", save, print)
+    run_to_completion(context, None, "", save, print)
     closing.set()
-    desk.closing.emit()
+    context.closing.emit()
     assert (tmp_path / "saved").exists()
 
 
-def test_closing_stops_a_job_and_refuses_more(desk):
-    worker, began = Worker(desk), threading.Event()
+def test_closing_stops_a_job_and_refuses_more(context):
+    worker, began = Worker(context), threading.Event()
     worker.start(endless(began), print)
     assert began.wait(30)
-    desk.closing.emit()
+    context.closing.emit()
     worker.start(endless(began), print)
     assert not worker.is_busy

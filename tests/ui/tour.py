@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QApplication, QDialog
 
 from mazedesk import make
 from mazedesk.assets import resource
-from mazedesk.publish.book.files import BookFiles
-from mazedesk.publish.book.finding import Report
-from mazedesk.ui.book.report_dialog import ReportDialog
+from mazedesk.books.files import BookFiles
+from mazedesk.books.report import Report
+from mazedesk.ui.screens.book.report_dialog import ReportDialog
 from tests.ui.dialogs import shown
 from tests.ui.driving import settle
 from tests.ui.play.hands import by_clicks
@@ -17,9 +17,9 @@ from tests.ui.play.hands import by_clicks
 _SHORT_BOOK = 'title = ""\n[[section]]\ngrade = "easy"\ncount = 3\nshapes = ["square", "heart"]\n'
 
 
-def shorten_book(desk):
+def shorten_book(context):
     """Or the Book screen would begin by finding a hundred mazes."""
-    desk.remember("book_recipe", _SHORT_BOOK)
+    context.remember("book_recipe", _SHORT_BOOK)
 
 
 def tour(qtbot, window):
@@ -51,7 +51,7 @@ def _make(qtbot, window):
 
 
 def _watch(qtbot, window):
-    window.show_screen("watch", window.desk.maze)
+    window.show_screen("watch", window.context.maze)
     yield "Watch", None
     window.current.compare_button.click()
     yield "Watch, comparing", None
@@ -70,7 +70,7 @@ def _play(qtbot, window):
 
 
 def _lessons(qtbot, window):
-    window.show_screen("lessons", window.desk.maze)
+    window.show_screen("lessons", window.context.maze)
     yield "First lesson", None
     list(window.current.lesson_buttons.values())[-1].click()
     yield "Method lesson", None
@@ -84,10 +84,10 @@ def _sheets(qtbot, window):
 
 
 def _book(qtbot, window):
-    shorten_book(window.desk)
+    shorten_book(window.context)
     window.show_screen("book")
     screen = window.current
-    assert screen.draft.recipe.maze_count == 3
+    assert screen.model.recipe.maze_count == 3
     yield "Book, with a warning", None
     screen.sections.edit_button.click()
     yield "Section", QDialog

@@ -11,14 +11,14 @@ from mazedesk.maze.messages.text import kind_of
 from mazedesk.maze.paths import Links
 from mazedesk.maze.rng import Stream, derive, mulberry32
 from mazedesk.maze.spec import Spec
-from mazedesk.progress import Watch
+from mazedesk.progress import Progress
 
 _FEWEST_DECOYS = 3
 _DECOYS_BETWEEN_REPORTS = 500
 
 
 def letter_cells(
-    spec: Spec, grid: Grid, links: Links, solution: Sequence[int], watch: Watch
+    spec: Spec, grid: Grid, links: Links, solution: Sequence[int], progress: Progress
 ) -> dict[int, str]:
     """What is written in each cell that has anything, in rising order of cells."""
     answer = [letter for word in words_along(spec, len(solution)) for letter in word]
@@ -34,7 +34,7 @@ def letter_cells(
         decoys = _decoy_numbers(spec.count_by, len(answer), len(cells), draws)
     else:
         following = next_letters(grid, links, {*letters, *cells})
-        decoys = _decoy_letters(letters, cells, following, draws, watch)
+        decoys = _decoy_letters(letters, cells, following, draws, progress)
     return dict(sorted([*letters.items(), *zip(cells, decoys, strict=True)]))
 
 
@@ -71,7 +71,7 @@ def _decoy_letters(
     cells: Sequence[int],
     following: Mapping[int, set[int]],
     draws: Iterator[int],
-    watch: Watch,
+    progress: Progress,
 ) -> list[str]:
     """Each takes its alphabet and case from a random letter of the message."""
     written = list(answer.values())
@@ -85,7 +85,7 @@ def _decoy_letters(
     decoys: list[str] = []
     for cell in cells:
         if len(decoys) % _DECOYS_BETWEEN_REPORTS == 0:
-            watch(len(decoys) / len(cells))
+            progress(len(decoys) / len(cells))
         pool = pools[next(draws) % len(pools)]
         at = next(draws) % len(pool)
         in_turn = (*pool[at:], *pool[:at])

@@ -7,31 +7,31 @@ from mazedesk import limits
 from mazedesk.errors import MazeError
 from mazedesk.language import tr
 from mazedesk.maze.board import Board
-from mazedesk.maze.draft import Draft
+from mazedesk.maze.candidate import Candidate
 from mazedesk.maze.messages.route import route_needed
 from mazedesk.maze.shapes import SHAPES
 from mazedesk.maze.spec import Spec
-from mazedesk.progress import Watch
+from mazedesk.progress import Progress
 
 _MOST_SAMPLES = 20
 _CELLS_SAMPLED = 60_000
 
 
-def has_room(tried: Draft) -> bool:
+def has_room(tried: Candidate) -> bool:
     return len(tried.solution) >= route_needed(tried.spec)
 
 
-def no_room(tried: Draft, watch: Watch) -> MazeError:
+def no_room(tried: Candidate, progress: Progress) -> MazeError:
     """The size it names was tried with this very seed, and with others in case that changes."""
     problem = (
         tr("This maze’s route is too short for counting.")
         if tried.spec.count_by
         else tr("The message is too long for this maze’s route.")
     )
-    return MazeError(f"{problem} {_advice(tried, lambda done: watch(1))}")
+    return MazeError(f"{problem} {_advice(tried, lambda done: progress(1))}")
 
 
-def _advice(tried: Draft, watch: Watch) -> str:
+def _advice(tried: Candidate, progress: Progress) -> str:
     spec, needed = tried.spec, route_needed(tried.spec)
     if spec.board.mask is not None:
         # The picture or word is gone, so a larger one cannot be tried. A route grows at least as
@@ -39,14 +39,14 @@ def _advice(tried: Draft, watch: Watch) -> str:
         cells = 3 * tried.grid.count * needed**2 // (2 * len(tried.solution) ** 2)
         if cells <= limits.MOST_CELLS:
             return tr("A size of about {cells} cells should hold it.", cells=-(-cells // 50) * 50)
-    elif board := _board_with_room(spec, len(tried.solution), watch):
+    elif board := _board_with_room(spec, len(tried.solution), progress):
         if SHAPES[board.shape].has_rings:
             return tr("A size of {rings} rings would hold it.", rings=board.size[0])
         return tr("A size of {size} would hold it.", size="x".join(map(str, board.size)))
     return tr("No size is sure to hold it. Shorten it, or choose the Long winding style.")
 
 
-def _board_with_room(spec: Spec, shortest: int, watch: Watch) -> Board | None:
+def _board_with_room(spec: Spec, shortest: int, progress: Progress) -> Board | None:
     needed = route_needed(spec)
     board = spec.board
     most = limits.MOST_RINGS if SHAPES[board.shape].has_rings else limits.LONGEST_SIDE
@@ -57,7 +57,7 @@ def _board_with_room(spec: Spec, shortest: int, watch: Watch) -> Board | None:
         board = replace(board, size=size)
         samples = min(_CELLS_SAMPLED // board.grid().count, _MOST_SAMPLES)
         for seed in (spec.seed, *range(samples)):
-            shortest = len(Draft(replace(spec, board=board, seed=seed), watch).solution)
+            shortest = len(Candidate(replace(spec, board=board, seed=seed), progress).solution)
             if shortest < needed:
                 break
         else:

@@ -16,11 +16,11 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QGraphicsScene, QGraphicsView, QWidget
 
-from mazedesk.draw.drawing import Box
+from mazedesk.drawing import Box
 from mazedesk.maze.geometry import CORRIDOR, Point
 from mazedesk.maze.grid import Grid
-from mazedesk.ui.desk import Desk
-from mazedesk.ui.events import event_handler
+from mazedesk.ui.app.context import AppContext
+from mazedesk.ui.app.events import event_handler
 from mazedesk.ui.view.scenery import Scenery
 from mazedesk.ui.view.tiles import TileLayer
 
@@ -35,11 +35,11 @@ _PATCH = 8 * CORRIDOR
 class MazeView(QGraphicsView):
     """Scene coordinates are the grid's. Things that move are items added to `scene()`."""
 
-    def __init__(self, desk: Desk, name: str) -> None:
+    def __init__(self, context: AppContext, name: str) -> None:
         super().__init__()
         # Given a viewport that Qt made, PySide would load every class of widget to identify it.
         self.setViewport(QWidget())
-        self.desk = desk
+        self.context = context
         self.setAccessibleName(name)
         self.setScene(QGraphicsScene(self))
         self.scene().setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
@@ -55,7 +55,7 @@ class MazeView(QGraphicsView):
         self._frame = QRectF()
         self._is_fitted = True
         self._grabbed_at: QPoint | None = None
-        desk.appearance_changed.connect(self.viewport().update)
+        context.appearance_changed.connect(self.viewport().update)
 
     def show_scenery(self, scenery: Scenery | None, frame: Box) -> None:
         """Shows a new maze, whole. `frame` is its `Picture.layout.frame`."""
@@ -170,11 +170,11 @@ class MazeView(QGraphicsView):
         self._grabbed_at = None
 
     def drawBackground(self, painter: QPainter, area: QRectF | QRect) -> None:
-        painter.fillRect(area.adjusted(-2, -2, 2, 2), QColor(self.desk.theme.stage))
-        self._draw_card(painter, QPen(Qt.PenStyle.NoPen), QColor(self.desk.theme.card))
+        painter.fillRect(area.adjusted(-2, -2, 2, 2), QColor(self.context.theme.stage))
+        self._draw_card(painter, QPen(Qt.PenStyle.NoPen), QColor(self.context.theme.card))
 
     def drawForeground(self, painter: QPainter, area: QRectF | QRect) -> None:
-        theme = self.desk.theme
+        theme = self.context.theme
         pen = QPen(QColor(theme.accent), 2) if self.hasFocus() else QPen(QColor(theme.rule), 1)
         self._draw_card(painter, pen, QColor(Qt.GlobalColor.transparent))
 

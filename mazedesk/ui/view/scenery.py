@@ -8,7 +8,7 @@ from typing import Protocol
 from PySide6.QtCore import QLineF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from mazedesk.draw.drawing import (
+from mazedesk.drawing import (
     Box,
     Disc,
     Item,
@@ -82,7 +82,7 @@ class StillScenery:
             paint_on_screen(painter, layer.within(area))
 
 
-class Layers:
+class StackedScenery:
     """Several sceneries, the first at the back."""
 
     def __init__(self, *layers: Scenery) -> None:

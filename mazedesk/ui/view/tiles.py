@@ -13,7 +13,7 @@ from PySide6.QtCore import QPoint, QRect, QRectF, Qt, QTimer
 from PySide6.QtGui import QImage, QPainter, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsObject, QStyleOptionGraphicsItem, QWidget
 
-from mazedesk.draw.drawing import Box
+from mazedesk.drawing import Box
 from mazedesk.maze.geometry import CORRIDOR
 from mazedesk.ui.view.scenery import Scenery
 
@@ -28,7 +28,7 @@ _CELLS_AT_ONCE = 2000
 Key = tuple[int, int]
 
 
-class _Tile:
+class _PixelTile:
     def __init__(self, area: QRect, image: QImage) -> None:
         self.area = area
         self.image = image
@@ -54,8 +54,8 @@ class TileLayer(QGraphicsObject):
         self.is_settled = True
         """Whether a frame has shown this scenery, and the last one left nothing for later."""
         self._scale = 0.0
-        self._tiles: dict[Key, _Tile] = {}
-        self._snapshot: tuple[float, list[_Tile]] = (1, [])
+        self._tiles: dict[Key, _PixelTile] = {}
+        self._snapshot: tuple[float, list[_PixelTile]] = (1, [])
         self._next_frame = QTimer(self, singleShot=True, interval=1)
         self._next_frame.timeout.connect(self._carry_on)
 
@@ -123,13 +123,13 @@ class TileLayer(QGraphicsObject):
                 self._snapshot = (self._scale, list(self._tiles.values()))
             self._scale, self._tiles = scale, {}
 
-    def _tile(self, key: Key) -> _Tile:
+    def _tile(self, key: Key) -> _PixelTile:
         # Taken out and put back, so that the least recently seen tile comes first.
         tile = self._tiles.pop(key, None) or self._new_tile(key)
         self._tiles[key] = tile
         return tile
 
-    def _new_tile(self, key: Key) -> _Tile:
+    def _new_tile(self, key: Key) -> _PixelTile:
         """Until it is painted, it shows the maze as it was before the zoom, stretched."""
         tile = _blank(_area_of(key))
         tile.spoil(self._pixels(self._bounds), self._patch())
@@ -155,9 +155,11 @@ class TileLayer(QGraphicsObject):
             self._repaint(whole, area, scenery)
             for key in keys:
                 place = _area_of(key) & area
-                self._tiles[key] = _Tile(place, whole.image.copy(place.translated(-area.topLeft())))
+                self._tiles[key] = _PixelTile(
+                    place, whole.image.copy(place.translated(-area.topLeft()))
+                )
 
-    def _freshen(self, tiles: list[_Tile], scenery: Scenery) -> bool:
+    def _freshen(self, tiles: list[_PixelTile], scenery: Scenery) -> bool:
         """Repaints stale patches while the frame has time. True if none is left."""
         pixels = sum(patch.width() * patch.height() for tile in tiles for patch in tile.stale)
         deadline = math.inf if self._is_little(pixels) else time.perf_counter() + _FRAME_SECONDS
@@ -168,7 +170,7 @@ class TileLayer(QGraphicsObject):
                     return False
         return True
 
-    def _repaint(self, tile: _Tile, patch: QRect, scenery: Scenery) -> None:
+    def _repaint(self, tile: _PixelTile, patch: QRect, scenery: Scenery) -> None:
         painter = QPainter(tile.image)
         try:
             painter.translate(QPoint() - tile.area.topLeft())
@@ -184,10 +186,10 @@ class TileLayer(QGraphicsObject):
             painter.end()
 
 
-def _blank(area: QRect) -> _Tile:
+def _blank(area: QRect) -> _PixelTile:
     image = QImage(area.size(), QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(Qt.GlobalColor.transparent)
-    return _Tile(area, image)
+    return _PixelTile(area, image)
 
 
 def _area_of(key: Key) -> QRect:

@@ -12,13 +12,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from mazedesk.draw.drawing import Text, shapes_in
-from mazedesk.plan.book.presets import sections_for
-from mazedesk.plan.book.recipe import Recipe, Section
-from mazedesk.read.recipe import read_recipe, recipe_text
-from mazedesk.ui.book.report_dialog import ReportDialog
-from mazedesk.ui.book.section_dialog import SectionDialog
-from tests.books import SAMPLE, easy_book
+from mazedesk.books.presets import sections_for
+from mazedesk.books.recipe import Recipe, Section
+from mazedesk.books.recipe_file import read_recipe, recipe_text
+from mazedesk.drawing import Text, shapes_in
+from mazedesk.ui.screens.book.report_dialog import ReportDialog
+from mazedesk.ui.screens.book.section_dialog import SectionDialog
+from tests.books.examples import SAMPLE, easy_book
 from tests.ui.conftest import PATIENCE_MS
 
 SMALL = easy_book(14, title="Small")
@@ -33,14 +33,14 @@ class Author:
         self.window = window
         window.show_screen("book")
         self.screen = window.current
-        self.draft = self.screen.draft
+        self.model = self.screen.model
 
     def wait(self, condition):
         self.qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE_MS)
 
     def settle(self):
         self.wait(
-            lambda: self.draft.is_settled and not self.screen.preview.pages.view.worker.is_busy
+            lambda: self.model.is_settled and not self.screen.preview.pages.view.worker.is_busy
         )
 
     def words_on_show(self):
@@ -80,8 +80,8 @@ class Author:
 
 
 @pytest.fixture
-def author(qtbot, desk, window):
-    desk.remember("book_recipe", recipe_text(SMALL))
+def author(qtbot, context, window):
+    context.remember("book_recipe", recipe_text(SMALL))
     return Author(qtbot, window)
 
 
@@ -100,11 +100,11 @@ def test_a_first_book_of_a_hundred_mazes_takes_one_button_and_a_name(qtbot, wind
 
 def test_the_preview_follows_typing_without_a_new_search(author):
     author.settle()
-    puzzles = author.draft.book.puzzles
+    puzzles = author.model.book.puzzles
     author.type(author.screen.title, "A & <B>")
     author.type(author.screen.settings.year, "2040")
     assert "A & <B>" in author.words_on_show()
-    assert author.draft.book.puzzles is puzzles
+    assert author.model.book.puzzles is puzzles
     preview = author.screen.preview
     for part, words in (("front", "A & <B>"), ("puzzles", "Start"), ("answers", "page 6")):
         author.click(preview.part_buttons[part])
@@ -120,9 +120,9 @@ def test_only_the_last_change_shows(author):
     author.type(author.screen.settings.seed, "4294967295")
     author.screen.preview.show_part("puzzles")
     author.settle()
-    assert author.draft.recipe == SMALL._replace(trim="6x9", seed=4294967295)
+    assert author.model.recipe == SMALL._replace(trim="6x9", seed=4294967295)
     assert author.screen.preview.pages.view.page.width == 432
-    assert len(author.draft.book.puzzles) == 14
+    assert len(author.model.book.puzzles) == 14
 
 
 def test_an_age_band_fills_in_sections_and_custom_ones_come_back(author):
@@ -130,10 +130,10 @@ def test_an_age_band_fills_in_sections_and_custom_ones_come_back(author):
     assert (panel.ages.key, panel.count.isEnabled()) == ("custom", False)
     author.choose(panel.ages, "7-8")
     author.type(panel.count, "16")
-    assert author.draft.recipe.sections == sections_for("7-8", 16)
+    assert author.model.recipe.sections == sections_for("7-8", 16)
     assert panel.list.item(1).text().startswith("Medium: 8 mazes\nSquare")
     author.choose(panel.ages, "custom")
-    assert author.draft.recipe.sections == SMALL.sections
+    assert author.model.recipe.sections == SMALL.sections
 
 
 def test_sections_are_added_edited_and_removed(author):
@@ -149,23 +149,23 @@ def test_sections_are_added_edited_and_removed(author):
     dialog.shape_boxes["hex"].click()
     author.click(dialog.done_button)
     added = Section("medium", 2, ("cat", "hex"))
-    assert author.draft.recipe.sections == (*SMALL.sections, added)
+    assert author.model.recipe.sections == (*SMALL.sections, added)
     author.click(panel.edit_button)
     dialog = author.dialog(SectionDialog)
     author.type(dialog.title, "Cats")
     author.click(dialog.done_button)
     panel.list.setCurrentRow(0)
     author.click(panel.remove_button)
-    assert author.draft.recipe.sections == (added._replace(title="Cats"),)
+    assert author.model.recipe.sections == (added._replace(title="Cats"),)
     assert not panel.remove_button.isEnabled()
 
 
 def test_a_book_that_cannot_be_made_says_why(author):
-    author.draft.replace(easy_book(3))
+    author.model.replace(easy_book(3))
     author.settle()
     assert "at least 24" in author.screen.warning.text()
     assert not author.screen.make_button.isEnabled()
-    author.draft.replace(SMALL)
+    author.model.replace(SMALL)
     author.settle()
     assert author.screen.make_button.isEnabled()
     assert not author.screen.warning.isVisible()
@@ -182,7 +182,7 @@ def test_recipes_are_saved_opened_and_kept_across_a_restart(author, open_window,
     author.screen.receive(other)
     assert "Did you mean “title”" in author.dialog(QMessageBox).text()
     author.window.close()
-    assert Author(qtbot, open_window()).draft.recipe == SAMPLE
+    assert Author(qtbot, open_window()).model.recipe == SAMPLE
 
 
 def test_pictures_go_into_a_folder_of_their_own(author, tmp_path):
@@ -192,7 +192,7 @@ def test_pictures_go_into_a_folder_of_their_own(author, tmp_path):
 
 
 def test_cancel_and_closing_leave_no_file_and_no_process(author, tmp_path):
-    author.draft.replace(SLOW)
+    author.model.replace(SLOW)
     author.click_and_name(author.screen.make_button, tmp_path / "slow.pdf")
     publisher = author.screen.publisher
     author.wait(lambda: publisher.worker.progress > 0 and publisher.strip.isVisible())

@@ -2,9 +2,9 @@ import pytest
 from PySide6.QtCore import Qt
 
 from mazedesk.maze.board import Board
-from mazedesk.maze.methods import fill_dead_ends
+from mazedesk.maze.hand_solvers import fill_dead_ends
 from mazedesk.play.steering import Direction
-from mazedesk.ui.lessons.course import lesson_maze
+from mazedesk.ui.screens.lessons.course import lesson_maze
 from tests.play.mazes import BOARDS, maze_on
 from tests.ui.watch.looking import cells_colored, shaded_cells, wait_for_films
 
@@ -32,10 +32,10 @@ def press(qtbot, screen, keys):
 
 
 def open_method(qtbot, screen, name, maze=None):
-    screen.desk.go_to("lessons", maze)
+    screen.context.go_to("lessons", maze)
     qtbot.mouseClick(screen.lesson_buttons[name], LEFT)
-    wait_for_films(qtbot, screen.method.theater)
-    return screen.method.theater
+    wait_for_films(qtbot, screen.method.player)
+    return screen.method.player
 
 
 def test_the_lesson_maze_is_the_documented_one():
@@ -96,44 +96,44 @@ def test_running_straight_to_the_flag_offers_the_rest(screen, qtbot):
 
 
 def test_methods_use_the_maze_on_make_until_given_another(screen, qtbot):
-    assert open_method(qtbot, screen, "wall").films[0].maze is screen.desk.maze
+    assert open_method(qtbot, screen, "wall").animations[0].maze is screen.context.maze
     maze = maze_on("hex")
-    theater = open_method(qtbot, screen, "filling", maze)
-    assert theater.films[0].maze is maze
-    assert theater.playhead.is_playing
+    player = open_method(qtbot, screen, "filling", maze)
+    assert player.animations[0].maze is maze
+    assert player.playhead.is_playing
     qtbot.mouseClick(screen.lesson_buttons["first"], LEFT)
-    assert not theater.playhead.is_playing
+    assert not player.playhead.is_playing
 
 
 def test_both_methods_solve_every_shape(screen, qtbot):
     view = screen.method.view
     for board in BOARDS:
         maze = maze_on(board)
-        theater = open_method(qtbot, screen, "wall", maze)
-        theater.playhead.seek(0)
-        assert cells_colored(qtbot, view, screen.desk.theme.accent) == {maze.start}
+        player = open_method(qtbot, screen, "wall", maze)
+        player.playhead.seek(0)
+        assert cells_colored(qtbot, view, screen.context.theme.accent) == {maze.start}
         press(qtbot, screen, "$")
-        assert theater.caption.text().startswith("Reached the finish")
-        assert theater.caption.text().endswith(f"takes {len(maze.solution) - 1}.")
+        assert player.caption.text().startswith("Reached the finish")
+        assert player.caption.text().endswith(f"takes {len(maze.solution) - 1}.")
         open_method(qtbot, screen, "filling", maze).playhead.seek(4)
         assert shaded_cells(qtbot, view) == set(fill_dead_ends(maze).filled[:3])  # one has the dot
         press(qtbot, screen, "$")
         assert shaded_cells(qtbot, view) == set(range(maze.grid.count)) - set(maze.solution)
-        assert theater.caption.text().endswith("What remains is the solution.")
+        assert player.caption.text().endswith("What remains is the solution.")
 
 
 @pytest.mark.parametrize(("name", "why"), [("wall", "Because of loops"), ("filling", "a loop")])
 def test_the_example_defeats_each_method_which_says_why(screen, qtbot, name, why):
-    theater = open_method(qtbot, screen, name)
+    player = open_method(qtbot, screen, name)
     qtbot.mouseClick(screen.method.loops_button, LEFT)
-    wait_for_films(qtbot, theater)
-    theater.playhead.advance(1000)
-    assert not theater.playhead.is_playing
-    assert theater.caption.text().startswith("Stopped")
-    assert why in theater.caption.text()
+    wait_for_films(qtbot, player)
+    player.playhead.advance(1000)
+    assert not player.playhead.is_playing
+    assert player.caption.text().startswith("Stopped")
+    assert why in player.caption.text()
 
 
 def test_a_maze_with_no_dead_ends_says_so_at_once(screen, qtbot):
-    theater = open_method(qtbot, screen, "filling", maze_on(Board("square", (6, 6)), loops=100))
-    assert theater.caption.text().startswith("Stopped")
-    assert not theater.transport.isEnabled()
+    player = open_method(qtbot, screen, "filling", maze_on(Board("square", (6, 6)), loops=100))
+    assert player.caption.text().startswith("Stopped")
+    assert not player.playback.isEnabled()

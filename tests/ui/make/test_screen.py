@@ -15,7 +15,7 @@ def make(window):
 
 def red_pixels(view):
     image = view.grab().toImage()
-    route = QColor(view.desk.theme.route)
+    route = QColor(view.context.theme.route)
     return sum(
         image.pixelColor(x, y) == route
         for x in range(0, image.width(), 4)
@@ -24,7 +24,7 @@ def red_pixels(view):
 
 
 def test_it_opens_on_a_normal_maze_with_its_figures(window, make):
-    maze = window.desk.maze
+    maze = window.context.maze
     assert maze.spec.board.size == (16, 16)
     assert make.settings.picks["normal"].isChecked()
     assert make.figures.grade.text() == "Medium"
@@ -54,7 +54,7 @@ def test_quick_picks(qtbot, window, make, pick, shape, size, grade):
 
 
 def test_changing_the_ends_keeps_the_walls(qtbot, window, make):
-    passages = window.desk.maze.passages
+    passages = window.context.maze.passages
     for ends in ("farthest", "center", "longest", "sides", "corners"):
         choose(make.settings.ends, ends)
         maze = settle(qtbot, window)
@@ -96,7 +96,7 @@ def test_going_back_to_custom_keeps_the_maze(qtbot, window, make):
 
 
 def test_a_typed_number_gives_that_maze_even_under_a_grade(qtbot, window, make):
-    first = window.desk.maze
+    first = window.context.maze
     click(make.number.new)
     assert settle(qtbot, window) != first
     type_into(make.number.field, str(first.seed))
@@ -117,14 +117,14 @@ def test_codes_and_links_are_typed_and_pasted(qtbot, window, make):
 
 @pytest.mark.parametrize("text", ["1-sq16x16-unif-c-7-zzz", "4294967296", "-1", "<b>maze</b>"])
 def test_a_typo_is_refused_and_the_maze_stays(qtbot, window, make, text):
-    before = window.desk.maze
+    before = window.context.maze
     type_into(make.number.field, text)
     assert settle(qtbot, window) == before
     assert make.number.problem.isVisible() and make.number.field.text() == text
 
 
 def test_back_and_forward(qtbot, window, make):
-    seen = [window.desk.maze]
+    seen = [window.context.maze]
     assert not make.number.back.isEnabled()
     for control in (make.settings.picks["kids"], make.number.new):
         click(control)
@@ -144,7 +144,7 @@ def test_settings_are_remembered(qtbot, open_window):
     maze = settle(qtbot, window)
     window.close()
     again = open_window()
-    assert again.desk.maze == maze
+    assert again.context.maze == maze
     assert again.current.settings.picks["kids"].isChecked() and again.current.solution.isChecked()
 
 
@@ -203,7 +203,7 @@ def test_a_dropped_file_reopens(qtbot, window, tmp_path, ending):
 
 
 def test_a_dropped_file_that_is_no_maze_is_refused(qtbot, window, tmp_path):
-    before = window.desk.maze
+    before = window.context.maze
     (tmp_path / "notes.doc").write_text("hello")
     drop(window, tmp_path / "notes.doc")
     assert settle(qtbot, window) == before
@@ -211,7 +211,7 @@ def test_a_dropped_file_that_is_no_maze_is_refused(qtbot, window, tmp_path):
 
 
 def test_copy_picture_ignores_the_theme(qtbot, window):
-    window.desk.remember("theme", "dark")
+    window.context.remember("theme", "dark")
     window.run("copy_picture")
     settle(qtbot, window)
     image = QImage(QGuiApplication.clipboard().image())

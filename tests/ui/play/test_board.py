@@ -11,7 +11,7 @@ from mazedesk.maze.board import Board
 from mazedesk.maze.maze import build
 from mazedesk.maze.paths import link_up
 from mazedesk.play.run import Run
-from mazedesk.ui.play.board import PlayBoard
+from mazedesk.ui.view.game.board import PlayBoard
 from tests.play.mazes import BOARDS, arrows_for, blob, maze_on, steps_to
 from tests.ui.play import hands
 
@@ -19,8 +19,8 @@ Key, Modifier = Qt.Key, Qt.KeyboardModifier
 
 
 @pytest.fixture
-def board(qtbot, desk):
-    board = PlayBoard(desk)
+def board(qtbot, context):
+    board = PlayBoard(context)
     qtbot.addWidget(board)
     board.resize(520, 480)
     board.sayings = []
@@ -82,7 +82,7 @@ def test_diagonal_keys_take_hexagons_in_one_press(board):
         assert board.run.position == cell
 
 
-def test_a_fork_shows_both_ways_and_asks(board, desk):
+def test_a_fork_shows_both_ways_and_asks(board, context):
     maze = maze_on("hex", loops=100)
     cell, to = next(p for p in maze.passages if len(arrows_for(maze, *p)) == 2)
     play(
@@ -91,7 +91,9 @@ def test_a_fork_shows_both_ways_and_asks(board, desk):
     first, second = map(hands.arrow_key, arrows_for(maze, cell, to))
     QTest.keyClick(board, first)
     assert "two ways" in board.sayings[-1]
-    assert hands.colors_at(board, *board.steering.fork.choices.values()) == [desk.theme.accent] * 2
+    assert (
+        hands.colors_at(board, *board.steering.fork.choices.values()) == [context.theme.accent] * 2
+    )
     QTest.keyClick(board, second)
     assert board.run.position == to
     assert board.pieces.fork.path().isEmpty()
@@ -147,8 +149,8 @@ def test_a_finger_taps_and_traces(board):
     assert board.run.trail == list(maze.solution[:6])
 
 
-def test_the_trail_follows_is_erased_and_can_be_turned_off(board, desk):
-    maze, theme = play(board, maze_on("square")), desk.theme
+def test_the_trail_follows_is_erased_and_can_be_turned_off(board, context):
+    maze, theme = play(board, maze_on("square")), context.theme
     cells = maze.solution[1:5]
     hands.by_keys(board, 3)
     QTest.keyClick(board, "h")
@@ -160,13 +162,13 @@ def test_the_trail_follows_is_erased_and_can_be_turned_off(board, desk):
     assert hands.colors_at(board, *cells) == [theme.card, theme.card, theme.player, theme.card]
 
 
-def test_the_dot_glides_after_the_player_unless_motion_is_reduced(qtbot, board, desk):
+def test_the_dot_glides_after_the_player_unless_motion_is_reduced(qtbot, board, context):
     maze = play(board, maze_on("square"))
     hands.by_keys(board, 4)
     assert (board.run.steps, board.glide.point) == (4, maze.grid.center(maze.start))
     qtbot.waitUntil(lambda: not board.glide.is_moving)
     assert board.glide.point == maze.grid.center(maze.solution[4])
-    desk.remember("reduced_motion", True)
+    context.remember("reduced_motion", True)
     hands.by_keys(board)
     assert board.glide.point == maze.grid.center(maze.finish)
     assert not board.confetti.isVisible()
@@ -246,7 +248,7 @@ def test_the_description_names_the_open_directions_and_the_finish(board):
 
 def test_moves_walls_and_hints_are_announced(board, monkeypatch):
     spoken = []
-    monkeypatch.setattr("mazedesk.ui.play.board.announce", lambda _, text: spoken.append(text))
+    monkeypatch.setattr("mazedesk.ui.view.game.board.announce", lambda _, text: spoken.append(text))
     maze = play(board, maze_on("square"))
     QTest.keyClick(board, Qt.Key.Key_Up)
     QTest.keyClick(board, "h")
@@ -257,9 +259,9 @@ def test_moves_walls_and_hints_are_announced(board, monkeypatch):
     assert (len(spoken), spoken[-1]) == (len(maze.solution) + 1, "You are at the finish.")
 
 
-def test_the_fog_lifts_at_the_finish(board, desk):
+def test_the_fog_lifts_at_the_finish(board, context):
     maze = play(board, maze_on("square", ends="longest"), has_fog=True)
     every_cell = range(maze.grid.count)
-    assert hands.colors_at(board, maze.finish) == [desk.theme.fog]
+    assert hands.colors_at(board, maze.finish) == [context.theme.fog]
     hands.by_keys(board)
-    assert desk.theme.fog not in hands.colors_at(board, *every_cell)
+    assert context.theme.fog not in hands.colors_at(board, *every_cell)

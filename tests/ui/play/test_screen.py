@@ -13,9 +13,9 @@ from mazedesk.play.daily import daily_maze
 from mazedesk.play.modes import MODES, OWN
 from mazedesk.play.steering import direction_to
 from mazedesk.store.database import FILE_NAME
-from mazedesk.ui.play.records import RecordsDialog
-from mazedesk.ui.play.screen import PlayScreen
-from mazedesk.ui.play.unfinished import UnfinishedDialog
+from mazedesk.ui.screens.play.records import RecordsDialog
+from mazedesk.ui.screens.play.screen import PlayScreen
+from mazedesk.ui.screens.play.unfinished import UnfinishedDialog
 from tests.play.mazes import Stopwatch, maze_on
 from tests.ui.play import hands
 
@@ -36,12 +36,12 @@ def clocks():
 
 
 @pytest.fixture
-def open_screen(qtbot, desk, clocks):
+def open_screen(qtbot, context, clocks):
     """Each call is another launch. The earlier ones save nothing more, as if they were killed."""
-    desk.remember("play_sounds", False)
+    context.remember("play_sounds", False)
 
     def open_one():
-        screen = PlayScreen(desk, clocks, clocks.now)
+        screen = PlayScreen(context, clocks, clocks.now)
         qtbot.addWidget(screen)
         screen.resize(1280, 640)
         with qtbot.waitActive(screen):
@@ -238,21 +238,21 @@ def test_a_damaged_store_is_reported_and_play_goes_on(open_screen, home):
     assert len(screen.session.store.records()) == 1
 
 
-def test_a_run_that_does_not_replay_is_reported_once(qtbot, open_screen, screen, desk, home):
+def test_a_run_that_does_not_replay_is_reported_once(qtbot, open_screen, screen, context, home):
     hands.by_keys(screen.board, 2)
     screen.hide()
     with closing(sqlite3.connect(home / FILE_NAME)) as file, file:
         file.execute("UPDATE moves SET moves = 'x'")
-    with qtbot.waitSignal(desk.failure_posted):
+    with qtbot.waitSignal(context.failure_posted):
         again = open_screen()
     push(again.menu.buttons["daily-small"])
     assert (again.game.mode, again.game.run.steps) == ("daily-small", 0)
 
 
-def test_lessons_never_get_a_fog_or_challenge_maze(qtbot, screen, desk):
+def test_lessons_never_get_a_fog_or_challenge_maze(qtbot, screen, context):
     for mode, is_given in (("perfect", True), ("fog", False), ("daily-challenge", False)):
         push(screen.menu.buttons[mode])
-        with qtbot.waitSignal(desk.screen_requested) as request:
+        with qtbot.waitSignal(context.screen_requested) as request:
             push(screen.lessons_button)
         assert (request.args[1] == screen.game.maze) == is_given
 
@@ -266,12 +266,12 @@ def test_the_switches_are_remembered(open_screen, screen):
 
 
 def test_solve_it_puts_the_keyboard_on_the_maze_and_tab_returns_to_it(qtbot, window):
-    window.desk.remember("play_sounds", False)
+    window.context.remember("play_sounds", False)
     window.run("solve")
     qtbot.waitUntil(lambda: window.current_name == "play" and window.current.board.hasFocus())
     screen = window.current
     hands.by_keys(screen.board, 3)
-    assert screen.game.run.trail == list(window.desk.maze.solution[:4])
+    assert screen.game.run.trail == list(window.context.maze.solution[:4])
     stops = []
     while not stops or (stops[-1] is not screen.board and len(stops) < 60):
         QTest.keyClick(window.focusWidget(), Qt.Key.Key_Tab)
@@ -294,8 +294,8 @@ def test_time_stops_while_a_dialog_covers_the_game(screen, clocks):
 
 
 @pytest.mark.parametrize(("size", "percent"), [((1280, 640), 150), ((683, 320), 100)])
-def test_the_result_shows_whole(qtbot, screen, desk, size, percent):
-    desk.remember("text_percent", percent)
+def test_the_result_shows_whole(qtbot, screen, context, size, percent):
+    context.remember("text_percent", percent)
     screen.resize(*size)
     push(screen.menu.buttons["quick"])
     hands.by_keys(screen.board)

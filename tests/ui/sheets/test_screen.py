@@ -6,7 +6,7 @@ from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox
 
 from mazedesk.read.saved import code_in_file
-from mazedesk.ui.sheets.settings import Settings
+from mazedesk.ui.screens.sheets.settings import SetSettings
 from tests.ui.conftest import PATIENCE_MS
 
 CLASS = "Name\tLevel\nOrtiz, Zoë\teasy\nA & <B>\t\nBen Fox\t3\n"
@@ -73,7 +73,7 @@ def texts_in(path):
 def test_a_class_set_is_at_the_print_dialog_in_three_clicks(print_server, teacher):
     print_server.add_queue()
     said = []
-    teacher.window.desk.notice_posted.connect(said.append)
+    teacher.window.context.notice_posted.connect(said.append)
     teacher.paste(CLASS)
     teacher.click(teacher.window.header.buttons["print"])
     teacher.wait(lambda: teacher.window.findChild(QPrintDialog)).accept()
@@ -133,7 +133,7 @@ def test_the_number_picks_the_mazes(teacher):
 
 def test_the_settings_on_make_begin_with_the_maze_on_make(teacher):
     teacher.choose(teacher.screen.panel.source, "make")
-    assert teacher.codes()[0] == teacher.window.desk.maze.code
+    assert teacher.codes()[0] == teacher.window.context.maze.code
 
 
 def test_pages_are_filled_and_narrow_corridors_warned_of(teacher):
@@ -183,4 +183,4 @@ def test_a_big_set_shows_its_first_page_and_can_be_stopped(teacher):
 
 def test_stored_settings_that_make_no_sense_take_their_defaults():
     stored = {"source": "code", "per_page": 3, "mazes": True, "title": "Hi", "shape": [], "x": 1}
-    assert Settings.restored(stored) == Settings(title="Hi")
+    assert SetSettings.restored(stored) == SetSettings(title="Hi")

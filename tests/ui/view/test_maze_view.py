@@ -5,23 +5,25 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 import mazedesk
-from mazedesk.draw.picture import Picture
+from mazedesk.art.maze_art import MazeArt
 from mazedesk.maze.geometry import point_along
-from mazedesk.progress import unwatched
-from mazedesk.ui.view.inked import ink
+from mazedesk.progress import ignore_progress
 from mazedesk.ui.view.maze_view import MazeView
+from mazedesk.ui.view.paint_layers import paint_layers
 from tests.ui.conftest import PATIENCE_MS
 
 
 @pytest.fixture
-def show(qtbot, desk):
+def show(qtbot, context):
     def show_maze(maze):
-        view = MazeView(desk, "Maze")
+        view = MazeView(context, "Maze")
         qtbot.addWidget(view)
         view.resize(700, 600)
         view.show()
-        picture = Picture(maze)
-        view.show_scenery(ink(picture, False, unwatched).scenery(False), picture.layout.frame)
+        picture = MazeArt(maze)
+        view.show_scenery(
+            paint_layers(picture, False, ignore_progress).scenery(False), picture.layout.frame
+        )
         return view
 
     return show_maze

@@ -1,14 +1,14 @@
-"""Reads a film back from the pixels of its view."""
+"""Reads an animation back from the pixels of its view."""
 
 from PySide6.QtGui import QColor
 
 from mazedesk.maze.geometry import point_along
-from mazedesk.ui.watch.film import shading_of
+from mazedesk.ui.view.replay.animation import shading_of
 from tests.ui.conftest import PATIENCE_MS
 
 
-def wait_for_films(qtbot, theater):
-    qtbot.waitUntil(lambda: bool(theater.films), timeout=PATIENCE_MS)
+def wait_for_films(qtbot, player):
+    qtbot.waitUntil(lambda: bool(player.animations), timeout=PATIENCE_MS)
 
 
 def picture_of(qtbot, view):
@@ -28,7 +28,11 @@ def _colors_near(picture, view, point):
 
 
 def open_walls(qtbot, view):
-    picture, grid, wall = picture_of(qtbot, view), view.film.maze.grid, QColor(view.desk.theme.wall)
+    picture, grid, wall = (
+        picture_of(qtbot, view),
+        view.animation.maze.grid,
+        QColor(view.context.theme.wall),
+    )
     return {
         frozenset((cell, other))
         for cell in range(grid.count)
@@ -38,10 +42,10 @@ def open_walls(qtbot, view):
 
 
 def cells_colored(qtbot, view, color):
-    picture, grid = picture_of(qtbot, view), view.film.maze.grid
+    picture, grid = picture_of(qtbot, view), view.animation.maze.grid
     centers = enumerate(map(grid.center, range(grid.count)))
     return {cell for cell, at in centers if QColor(color) in _colors_near(picture, view, at)}
 
 
 def shaded_cells(qtbot, view):
-    return cells_colored(qtbot, view, shading_of(view.desk.theme))
+    return cells_colored(qtbot, view, shading_of(view.context.theme))

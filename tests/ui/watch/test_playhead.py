@@ -1,11 +1,11 @@
 import pytest
 
-from mazedesk.ui.watch.playhead import SPEEDS, Playhead
+from mazedesk.ui.view.replay.playhead import SPEEDS, Playhead
 
 
 @pytest.fixture
-def playhead(desk):
-    playhead = Playhead(desk)
+def playhead(context):
+    playhead = Playhead(context)
     playhead.reset(100)
     yield playhead
     playhead.pause()

@@ -1,0 +1,71 @@
+"""The blanks under a maze in which its message is written, word by word."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from mazedesk.art.style import THINNEST_LINE, Style
+from mazedesk.drawing import Item, Lines, Text
+from mazedesk.maze.maze import Maze
+from mazedesk.maze.messages.answer import answer_words
+
+_WIDEST_BLANK = 28.0
+_NARROWEST_FOR_ONE_ROW = 20.0
+_NARROWEST_BLANK = 4.0
+# In multiples of a blank's width.
+_ROW_HEIGHT = 1.25
+_WORD_GAP = 0.7
+_INSET = 0.1
+
+Word = Sequence[str]
+Row = list[tuple[float, str]]
+"""Each blank's left edge, in blank widths, and what belongs in it."""
+
+
+class Blanks(NamedTuple):
+    rows: list[Row]
+    pitch: float
+
+    @property
+    def height(self) -> float:
+        return len(self.rows) * _ROW_HEIGHT * self.pitch
+
+    def at(self, middle: float, top: float, filled: bool, look: Style) -> list[Item]:
+        pitch, room = self.pitch, (1 - 2 * _INSET) * self.pitch
+        rules, written = [], []
+        for number, row in enumerate(self.rows, 1):
+            left = middle - (row[-1][0] + 1) * pitch / 2
+            y = top + (number * _ROW_HEIGHT - _INSET) * pitch
+            for offset, entry in row:
+                x = left + (offset + 0.5) * pitch
+                rules.append((x - room / 2, y, x + room / 2, y))
+                text = Text(x, y - 0.16 * pitch, entry, 0.7 * pitch, "middle", True)
+                written.append(text._replace(color=look.route_color, max_width=room))
+        if not rules:
+            return []
+        return [Lines(rules, THINNEST_LINE), *(written if filled else [])]
+
+
+def blanks_for(maze: Maze, width: float, most_height: float) -> Blanks:
+    """As large as fit. A maze with no message has no rows."""
+    words = answer_words(maze)
+    one_row = sum(len(word) + _WORD_GAP for word in words) + _WORD_GAP
+    pitch = min(_WIDEST_BLANK, max(width / one_row, _NARROWEST_FOR_ONE_ROW))
+    while True:
+        blanks = Blanks(_rows(words, width / pitch), pitch)
+        if blanks.height <= most_height or pitch <= _NARROWEST_BLANK:
+            return blanks
+        pitch *= 0.92
+
+
+def _rows(words: Sequence[Word], across: float) -> list[Row]:
+    rows: list[Row] = []
+    offset = across
+    for word in words:
+        for index, entry in enumerate(word):
+            if offset + (1 if index else len(word)) > across:
+                rows.append([])
+                offset = 0
+            rows[-1].append((offset, entry))
+            offset += 1
+        offset += _WORD_GAP
+    return rows

@@ -1,0 +1,170 @@
+"""The pages before the first puzzle."""
+
+from mazedesk.art.maze_art import MazeArt
+from mazedesk.art.style import Style
+from mazedesk.books.layout import wording
+from mazedesk.books.layout.column import (
+    GRAY,
+    LIGHT_GRAY,
+    RULE,
+    Column,
+    grade_marks,
+    marks_width,
+    one_line,
+)
+from mazedesk.books.layout.frame import Frame
+from mazedesk.books.layout.ornament import ornament, round_maze
+from mazedesk.books.pagination import Pagination
+from mazedesk.drawing import BLACK, WHITE, Box, Disc, Item, Lines, MeasureText, Text
+from mazedesk.language import tr
+from mazedesk.maze.board import Board
+from mazedesk.maze.maze import build
+from mazedesk.maze.shapes import SHAPES
+from mazedesk.maze.spec import Spec
+
+ANSWER_LOOK = Style(wall_color="#737373", route_color=BLACK)
+"""Without color, the route stands out best as the only black line, and the widest."""
+
+_EXAMPLE = Spec(Board("square", (6, 6)), seed=5)
+_LARGEST_EXAMPLE = 210
+
+
+class FrontMatter:
+    def __init__(self, pagination: Pagination, frame: Frame, measure: MeasureText) -> None:
+        self._pagination = pagination
+        self._recipe = pagination.recipe
+        self._frame = frame
+        self._measure = measure
+
+    def title_page(self, body: Box) -> list[Item]:
+        recipe, em = self._recipe, self._frame.em
+        inset = Box(body.x + em, body.y, body.width - 2 * em, body.height)
+        column = Column(inset, self._measure)
+        column.skip(0.1 * body.height)
+        column.display(recipe.printed_title, min(body.width / 8, body.height / 11), lines=3)
+        column.skip(1.1 * em)
+        column.rule(4 * em, 2)
+        column.skip(1.2 * em)
+        column.display(wording.subtitle(recipe), 1.35 * em, lines=3, bold=False, color=GRAY)
+        author = Column(inset._replace(y=body.bottom - 4.5 * em), self._measure)
+        author.display(recipe.author, 1.6 * em)
+        room = author.box.y - column.y
+        side = min(0.55 * body.width, room - 4 * em)
+        art = Box(column.middle - side / 2, column.y + (room - side) / 2, side, side)
+        emblem = ornament(round_maze(6, recipe.seed), art, Style(wall_weight=1.5))
+        return [*column.items, emblem, *author.items]
+
+    def copyright_page(self, body: Box) -> list[Item]:
+        recipe, size = self._recipe, max(0.72 * self._frame.em, 8.5)
+        column = Column(
+            body._replace(y=0, width=min(body.width, 36 * size)), self._measure, "start"
+        )
+        column.display(recipe.printed_title, size, lines=9)
+        holder = " ".join(filter(None, (str(recipe.year or ""), recipe.author)))
+        for paragraph in (
+            tr("Copyright © {holder}", holder=holder).strip(),
+            tr(
+                "All rights reserved. Copying any part of this book needs the publisher’s written "
+                "permission."
+            ),
+            tr(
+                "Every maze in this book was checked by computer: it can be solved, it was "
+                "measured for its level of difficulty, and it appears only once."
+            ),
+        ):
+            column.skip(0.8 * size)
+            column.paragraph(paragraph, size)
+        return column.moved_down(body.bottom - column.y)
+
+    def contents(self, body: Box) -> list[Item]:
+        pagination, em = self._pagination, self._frame.em
+        column = self._headed(tr("Contents"), body)
+        rows = [
+            *(
+                (
+                    wording.section_title(part.section),
+                    wording.puzzle_span(part.puzzles),
+                    part.section.grade,
+                    part.page,
+                )
+                for part in pagination.parts
+            ),
+            (tr("Answers"), "", "", pagination.answers_opener),
+        ]
+        step = min(3.8 * em, column.rest.height / len(rows))
+        size = min(1.25 * em, 0.62 * step)
+        small = max(0.68 * size, 7)
+        left, right = column.box.x, column.box.right
+        marks = right - 3 * size - marks_width(0.24 * size)
+        items = column.items
+        for index, (title, span, grade, page) in enumerate(rows):
+            middle = column.y + (index + 0.5) * step
+            y = middle + 0.35 * size
+            room = marks - left - 2 * size - self._measure(span, small, False)
+            items.append(one_line(Text(left, y, title, size, bold=True), room, self._measure))
+            if grade:
+                items.append(Text(marks - size, y, span, small, "end", color=GRAY))
+                items += grade_marks(grade, marks, y - 0.26 * size, 0.24 * size)
+            items.append(Text(right, y, str(page), size, "end"))
+            items.append(
+                Lines([(left, middle + step / 2, right, middle + step / 2)], RULE, LIGHT_GRAY)
+            )
+        return items
+
+    def how_to_play(self, body: Box) -> list[Item]:
+        em = self._frame.em
+        column = self._headed(tr("How to play"), body)
+        column.skip(0.5 * em)
+        for number, step in enumerate(self._steps(), 1):
+            x, y = column.box.x + 0.8 * em, column.y + 0.66 * em
+            column.items.append(Disc(x, y, 0.78 * em, BLACK))
+            column.items.append(
+                Text(x, y + 0.33 * em, str(number), 0.92 * em, "middle", True, WHITE)
+            )
+            column.paragraph(step, em, indent=2.4 * em)
+            column.skip(0.9 * em)
+        return [*column.items, *self._example(column.rest)]
+
+    def _steps(self) -> list[str]:
+        has_circles = any(
+            SHAPES[shape].has_rings
+            for section in self._recipe.sections
+            for shape in SHAPES.keys() & section.shapes
+        )
+        return [
+            tr("Find the opening marked Start, and put your pencil there."),
+            tr("Draw a line along the corridors to Finish, without crossing a wall."),
+            *([tr("In a round maze, the finish is the dot in the middle.")] if has_circles else []),
+            tr("At a dead end, go back to the last fork and try another way."),
+            tr("The five dots above a maze show how hard it is: the more are filled, the harder."),
+            tr("Stuck? The note below each maze says which page has its answer."),
+        ]
+
+    def _example(self, room: Box) -> list[Item]:
+        em, maze = self._frame.em, build(_EXAMPLE)
+        half = room.width / 2
+        side = min(half - em, room.height - 3 * em, _LARGEST_EXAMPLE)
+        top = room.y + min((room.height - side - 2 * em) / 2, 2.5 * em)
+        items: list[Item] = []
+        for x, caption, is_solved in (
+            (room.x + half / 2, tr("A puzzle"), False),
+            (room.right - half / 2, tr("Its answer"), True),
+        ):
+            picture = MazeArt(maze, ANSWER_LOOK if is_solved else None)
+            items.append(
+                picture.fit(Box(x - side / 2, top, side, side), 0.85 * em).group(is_solved)
+            )
+            items.append(Text(x, top + side + 1.5 * em, caption, em, "middle", True))
+        return items
+
+    def _headed(self, heading: str, body: Box) -> Column:
+        em = self._frame.em
+        inset = 0.06 * body.width
+        box = Box(body.x + inset, body.y, body.width - 2 * inset, body.height)
+        column = Column(box, self._measure, "start")
+        column.skip(0.05 * body.height)
+        column.display(heading, 2.5 * em, lines=1)
+        column.skip(0.7 * em)
+        column.rule(4 * em, 2)
+        column.skip(1.5 * em)
+        return column

@@ -1,0 +1,146 @@
+"""The display list that the screen, the printer and every file format draw alike.
+
+y runs downward. Strokes have round caps and joins. Colors are opaque "#rrggbb".
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Literal, NamedTuple, TypeAlias
+
+BLACK = "#000000"
+WHITE = "#ffffff"
+POINTS_PER_MM = 72 / 25.4
+
+Segment = tuple[float, float, float, float]
+Step = tuple[Literal["M", "L", "C", "Z"], tuple[float, ...]]
+"""Move, line, cubic curve or close, with absolute coordinates as in SVG."""
+
+MeasureText = Callable[[str, float, bool], float]
+"""The width of (text, size, bold)."""
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    def grown(self, by: float) -> "Box":
+        return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
+
+    def joined(self, other: "Box") -> "Box":
+        x, y = min(self.x, other.x), min(self.y, other.y)
+        return Box(x, y, max(self.right, other.right) - x, max(self.bottom, other.bottom) - y)
+
+    def overlaps(self, other: "Box") -> bool:
+        across = self.x < other.right and other.x < self.right
+        return across and self.y < other.bottom and other.y < self.bottom
+
+
+class Lines(NamedTuple):
+    """Many separate straight strokes. Back ends draw these far faster than a `Path`."""
+
+    segments: Sequence[Segment]
+    width: float
+    color: str = BLACK
+
+
+class Path(NamedTuple):
+    """Filled by the nonzero winding rule, then stroked."""
+
+    steps: Sequence[Step]
+    width: float = 0
+    stroke: str | None = None
+    fill: str | None = None
+
+
+class Disc(NamedTuple):
+    x: float
+    y: float
+    radius: float
+    fill: str | None = None
+    stroke: str | None = None
+    width: float = 0
+
+
+class Text(NamedTuple):
+    """One line of text whose baseline passes through (x, y).
+
+    It is turned clockwise about that point by `angle` degrees. If it would be wider than
+    `max_width`, its size shrinks to fit.
+    """
+
+    x: float
+    y: float
+    text: str
+    size: float
+    anchor: Literal["start", "middle", "end"] = "start"
+    bold: bool = False
+    color: str = BLACK
+    angle: float = 0
+    max_width: float | None = None
+
+
+class Group(NamedTuple):
+    """Items scaled about their origin, stroke widths included, then moved by (x, y)."""
+
+    items: Sequence["Item"]
+    name: str = ""
+    x: float = 0
+    y: float = 0
+    scale: float = 1
+
+
+Shape: TypeAlias = Lines | Path | Disc | Text
+Item: TypeAlias = Shape | Group
+
+
+class Drawing(NamedTuple):
+    """Items on a sheet that runs from (0, 0). A page is a Drawing measured in points."""
+
+    width: float
+    height: float
+    items: Sequence[Item]
+
+
+def rectangle(box: Box) -> list[Step]:
+    return [
+        ("M", (box.x, box.y)),
+        ("L", (box.right, box.y)),
+        ("L", (box.right, box.bottom)),
+        ("L", (box.x, box.bottom)),
+        ("Z", ()),
+    ]
+
+
+def shapes_in(items: Sequence[Item]) -> Iterator[Shape]:
+    """Everything drawn, with groups opened up. Coordinates stay those of each shape's group."""
+    return (shape for shape, _ in placed_shapes(items))
+
+
+class Transform(NamedTuple):
+    """Scales about the origin, then moves by (x, y)."""
+
+    x: float = 0
+    y: float = 0
+    scale: float = 1
+
+
+def placed_shapes(
+    items: Sequence[Item], within: Transform | None = None
+) -> Iterator[tuple[Shape, Transform]]:
+    """Everything drawn, each with the placement that its groups add up to."""
+    x, y, scale = within = within or Transform()
+    for item in items:
+        if isinstance(item, Group):
+            inner = Transform(x + item.x * scale, y + item.y * scale, scale * item.scale)
+            yield from placed_shapes(item.items, inner)
+        else:
+            yield item, within

@@ -1,0 +1,1 @@
+"""Puts mazes on pages, and pages into documents."""

@@ -1,1 +1,0 @@
-"""Chooses the mazes of a set of worksheets or a book. Knows no Qt and no files."""

@@ -1,1 +1,0 @@
-"""Makes the files of a book, and checks them as the printer will."""

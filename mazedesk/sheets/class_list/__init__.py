@@ -1,0 +1,1 @@
+"""Reads pupils from a class list."""

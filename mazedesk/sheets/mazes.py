@@ -1,0 +1,114 @@
+"""Picks a sheet's mazes from its number. docs/sheet-codes.md specifies how, for all time."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from mazedesk import limits
+from mazedesk.errors import MazeError, quoted
+from mazedesk.language import tr
+from mazedesk.maze.cutting.silhouette import Silhouette
+from mazedesk.maze.maze import Maze
+from mazedesk.maze.options import Options, make_maze
+from mazedesk.maze.rng import Stream, derive
+from mazedesk.progress import Progress, ignore_progress, stage
+from mazedesk.sheets.sheet import Sheet
+
+ShapeOfName = Callable[[str], Silhouette]
+
+_MOST_ATTEMPTS = 200
+_MOST_REFUSALS = 12
+
+
+class SheetPuzzle(NamedTuple):
+    maze: Maze
+    label: int
+    """Counts distinct mazes from 1. A maze has the same label wherever it appears."""
+    name: str
+
+
+def pick_puzzles(
+    sheet: Sheet, shape_of_name: ShapeOfName, progress: Progress = ignore_progress
+) -> Iterator[SheetPuzzle]:
+    """One at a time, so that a preview need not wait for the last."""
+    _check_possible(sheet)
+    picker = _Picker(sheet)
+    picked: dict[tuple[int, str | None], SheetPuzzle] = {}
+    for index in range(sheet.count):
+        name, grade = sheet.name_at(index), sheet.grade_at(index)
+        place = index % sheet.each if sheet.same_maze else index
+        if (place, grade) not in picked:
+            options = sheet.basis
+            if sheet.name_shaped:
+                options = _in_shape_of(name, options, shape_of_name)
+            step = stage(progress, index / sheet.count, (index + 1) / sheet.count)
+            options = options.changed(grade=grade) if grade else options
+            picked[place, grade] = picker.pick(options, place, step)
+        yield picked[place, grade]._replace(name=name)
+
+
+def _check_possible(sheet: Sheet) -> None:
+    if sheet.name_shaped and not sheet.names:
+        raise MazeError(tr("These mazes take the shape of names, so they need the class list."))
+    cells = sheet.basis.board().grid().count
+    if not sheet.same_maze and cells * sheet.count > limits.MOST_SHEET_CELLS:
+        most = limits.MOST_SHEET_CELLS // cells
+        raise MazeError(tr("A set holds at most {most} mazes of this size.", most=most))
+
+
+def _in_shape_of(name: str, basis: Options, shape_of_name: ShapeOfName) -> Options:
+    # A whole name across a page leaves corridors too narrow to draw in. An initial is no name.
+    first = name.split(" ")[0]
+    try:
+        silhouette = shape_of_name(name if first.endswith(".") else first)
+    except MazeError as error:
+        message = tr("No maze can take the shape of {name}.", name=quoted(name))
+        raise MazeError(f"{message} {error}") from error
+    # Corners is the default, which gives way to reading from the first letter to the last.
+    ends = None if basis.ends == "corners" else basis.ends
+    return basis.changed(silhouette=silhouette, ends=ends)
+
+
+class _Picker:
+    """Passes over mazes that the sheet already has, for as long as the board has others."""
+
+    def __init__(self, sheet: Sheet) -> None:
+        self._sheet = sheet
+        self._labels = 0
+        self._alike: dict[object, list[SheetPuzzle]] = defaultdict(list)
+        self._exhausted: set[Options] = set()
+
+    def pick(self, options: Options, place: int, progress: Progress) -> SheetPuzzle:
+        for attempt, maze in enumerate(self._candidates(options, place, progress), 1):
+            # Comparing every passage is slow, and needless when the routes differ.
+            alike = self._alike[maze.spec.board, maze.solution]
+            twin = next((other for other in alike if _has_same_walls(other.maze, maze)), None)
+            if twin is None:
+                self._labels += 1
+                alike.append(SheetPuzzle(maze, self._labels, ""))
+                return alike[-1]
+            if attempt == _MOST_ATTEMPTS or options in self._exhausted:
+                self._exhausted.add(options)
+                return twin
+        raise AssertionError("the candidates never run out")
+
+    def _candidates(self, options: Options, place: int, progress: Progress) -> Iterator[Maze]:
+        sheet = self._sheet
+        may_retry = sheet.count > 1 and bool(options.message or options.count_by)
+        attempt = refusals = 0
+        while True:
+            is_first = place == attempt == 0
+            seed = sheet.number if is_first else derive(sheet.number, Stream.SHEET, place, attempt)
+            attempt += 1
+            try:
+                yield make_maze(replace(options, seed=seed), progress, pass_duds=sheet.pass_duds)
+            except MazeError:
+                # One route too short for the message should not spoil a whole set.
+                refusals += 1
+                if not may_retry or refusals == _MOST_REFUSALS:
+                    raise
+
+
+def _has_same_walls(one: Maze, other: Maze) -> bool:
+    return list(map(set, one.links)) == list(map(set, other.links))

@@ -1,0 +1,1 @@
+"""What every part of the window shares: preferences, theme, language and workers."""

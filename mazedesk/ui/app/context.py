@@ -1,0 +1,115 @@
+"""What the screens share, so that none of them needs to know another or the window."""
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QGuiApplication
+
+from mazedesk.art.style import Style
+from mazedesk.maze.maze import Maze
+from mazedesk.maze.options import Options
+from mazedesk.page.paper import PAPERS, Paper
+from mazedesk.store.preferences import Preferences
+from mazedesk.ui.app.styling import apply_style, theme_named
+
+TEXT_PERCENTS = (100, 115, 130, 150)
+WALL_PERCENTS = (60, 100, 150, 220)
+_SAVE_DELAY_MS = 600
+_APPEARANCE = ("theme", "text_percent", "screen_wall_percent", "reduced_motion")
+_PAPERWORK = ("paper", "export_wall_color", "export_route_color", "export_wall_percent")
+
+
+class AppContext(QObject):
+    appearance_changed = Signal()
+    """The theme, text size, wall thickness or reduced motion changed."""
+    paperwork_changed = Signal()
+    """The paper, or the look of printed and saved mazes, changed."""
+    closing = Signal()
+    """The last chance to `remember` something. Workers stop on it by themselves."""
+    notice_posted = Signal(str)
+    failure_posted = Signal(object)
+    screen_requested = Signal(str, object)
+
+    def __init__(self, preferences: Preferences) -> None:
+        super().__init__()
+        self.preferences = preferences
+        self.maze: Maze | None = None
+        """The maze on the Make screen."""
+        self.options = Options()
+        """The settings that gave it."""
+        self._saving = QTimer(self, singleShot=True, interval=_SAVE_DELAY_MS)
+        self._saving.timeout.connect(self.save_preferences)
+        hints = QGuiApplication.styleHints()
+        hints.colorSchemeChanged.connect(self._restyle)
+        hints.accessibility().contrastPreferenceChanged.connect(self._restyle)
+        self._restyle()
+
+    def remember(self, key: str, value: object) -> None:
+        """Stores a preference; `preferences.get(key, default)` reads it back."""
+        self.preferences.set(key, value)
+        self._saving.start()
+        if key in _APPEARANCE:
+            self._restyle()
+        elif key in _PAPERWORK:
+            self.paperwork_changed.emit()
+
+    def save_preferences(self) -> None:
+        self.preferences.save()
+        while self.preferences.troubles:
+            self.notify(self.preferences.troubles.pop(0))
+
+    def notify(self, text: str) -> None:
+        """Shows a passing message, and has a screen reader say it."""
+        self.notice_posted.emit(text)
+
+    def report(self, error: BaseException) -> None:
+        """Shows a failure in a dialog, without waiting. An unexpected one is also logged."""
+        self.failure_posted.emit(error)
+
+    def go_to(self, screen: str, payload: object = None) -> None:
+        """Shows a screen by its name in screens.py, and hands it `payload` unless that is None."""
+        self.screen_requested.emit(screen, payload)
+
+    @property
+    def text_percent(self) -> int:
+        return self._listed("text_percent", TEXT_PERCENTS)
+
+    @property
+    def reduced_motion(self) -> bool:
+        hints = QGuiApplication.styleHints()  # held, or PySide takes its parts for deleted
+        wish = hints.accessibility().motionPreference()
+        return self.preferences.get("reduced_motion", wish == Qt.MotionPreference.ReducedMotion)
+
+    @property
+    def paper_name(self) -> str:
+        name = self.preferences.get("paper", "letter")
+        return name if name in PAPERS else "letter"
+
+    @property
+    def paper(self) -> Paper:
+        return PAPERS[self.paper_name]
+
+    @property
+    def screen_look(self) -> Style:
+        weight = self._listed("screen_wall_percent", WALL_PERCENTS) / 100
+        return Style(self.theme.wall, self.theme.route, weight)
+
+    @property
+    def export_look(self) -> Style:
+        usual = Style()
+        return Style(
+            self._color("export_wall_color", usual.wall_color),
+            self._color("export_route_color", usual.route_color),
+            self._listed("export_wall_percent", WALL_PERCENTS) / 100,
+        )
+
+    def _listed(self, key: str, percents: tuple[int, ...]) -> int:
+        percent = self.preferences.get(key, 100)
+        return percent if percent in percents else 100
+
+    def _color(self, key: str, usual: str) -> str:
+        color = self.preferences.get(key, usual)
+        return color if len(color) == 7 and color.rstrip("0123456789abcdef") == "#" else usual
+
+    def _restyle(self) -> None:
+        self.theme = theme_named(self.preferences.get("theme", "system"))
+        apply_style(self.theme, self.text_percent)
+        self.appearance_changed.emit()

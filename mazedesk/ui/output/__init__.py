@@ -1,0 +1,1 @@
+"""Previewing, printing, saving and copying."""

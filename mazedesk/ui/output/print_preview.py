@@ -1,0 +1,89 @@
+"""The preview that Print opens for one maze."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QWidget
+
+from mazedesk.export.formats import pages_of
+from mazedesk.fonts.unprintable import unprintable_warnings
+from mazedesk.language import tr
+from mazedesk.maze.maze import Maze
+from mazedesk.page.paper import PAPER_LABELS
+from mazedesk.ui.app.context import AppContext
+from mazedesk.ui.output.page_preview import PagePreview
+from mazedesk.ui.output.saving import SOLUTION_PAGE
+from mazedesk.ui.widgets.controls import (
+    SECTION_GAP,
+    STRETCH,
+    Choice,
+    button,
+    check_box,
+    column,
+    frame,
+    label,
+    row,
+)
+from mazedesk.ui.widgets.tab_order import follow_layouts
+
+_USUAL_WIDTH = 680
+_SHARE_OF_WINDOW = 0.94
+
+
+class PrintPreviewDialog(QDialog):
+    """Accepted when the user wants the pages printed."""
+
+    def __init__(
+        self, context: AppContext, parent: QWidget, maze: Maze, on_save: Callable[[], object]
+    ) -> None:
+        super().__init__(parent)
+        self._context = context
+        self._maze = maze
+        self._on_save = on_save
+        self.setWindowTitle(tr("Print preview"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.preview = PagePreview(context)
+        self.solution_box = check_box(
+            tr("Also print the solution page"),
+            context.preferences.get(SOLUTION_PAGE, True),
+            lambda wanted: self._change(SOLUTION_PAGE, wanted),
+        )
+        papers = {name: tr(text) for name, text in PAPER_LABELS.items()}
+        self.paper_choice = Choice(tr("Paper"), papers, lambda name: self._change("paper", name))
+        self.paper_choice.show_key(context.paper_name)
+        self.save_button = button(tr("Save as PDF…"), self._save)
+        self.print_button = button(tr("Print…"), self.accept, "primary")
+        self._arrange()
+        self.print_button.setDefault(True)
+        self.print_button.setFocus()
+        self.finished.connect(self.preview.view.retire)
+        self._show_pages()
+
+    def _arrange(self) -> None:
+        stage = frame("stage")
+        stage.setLayout(on_stage := column(self.preview))
+        on_stage.setContentsMargins(*[SECTION_GAP] * 4)
+        warnings = unprintable_warnings(self._maze.letters.values())
+        controls = column(
+            *(label(warning, "warning", wrap=True) for warning in warnings),
+            row(self.solution_box, STRETCH, label(tr("Paper")), self.paper_choice),
+            row(self.save_button, STRETCH, button(tr("Cancel"), self.reject), self.print_button),
+        )
+        controls.setContentsMargins(*[SECTION_GAP] * 4)
+        self.setLayout(column(stage, controls, gap=0))
+        follow_layouts(self)
+        if parent := self.parentWidget():
+            room = parent.window().size() * _SHARE_OF_WINDOW
+            self.resize(min(_USUAL_WIDTH, room.width()), room.height())
+
+    def _change(self, preference: str, value: object) -> None:
+        self._context.remember(preference, value)
+        self._show_pages()
+
+    def _show_pages(self) -> None:
+        context, solution = self._context, self.solution_box.isChecked()
+        self.preview.set_pages(pages_of(self._maze, solution, context.export_look, context.paper))
+
+    def _save(self) -> None:
+        self.reject()
+        self._on_save()

@@ -1,0 +1,136 @@
+"""From Print to paper: the preview, the system's dialog, then the job."""
+
+import sys
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtPrintSupport import QPrinter
+from PySide6.QtWidgets import QMessageBox, QWidget
+
+from mazedesk.atomic import write_file
+from mazedesk.drawing import Drawing
+from mazedesk.export.formats import pages_of
+from mazedesk.export.printer import SENDING, LayOut, new_printer, print_on, printer_names
+from mazedesk.language import tr
+from mazedesk.maze.maze import Maze
+from mazedesk.page.paper import Paper
+from mazedesk.progress import Progress
+from mazedesk.ui.app.context import AppContext
+from mazedesk.ui.output.print_preview import PrintPreviewDialog
+from mazedesk.ui.output.saving import SOLUTION_PAGE, file_filter
+from mazedesk.ui.output.system_dialog import ask_how_to_print
+from mazedesk.ui.widgets.completion import run_to_completion
+from mazedesk.ui.widgets.file_dialogs import choose_file_to_save
+
+
+def print_maze(context: AppContext, parent: QWidget, maze: Maze) -> None:
+    def job() -> _PrintJob:
+        solution, look = context.preferences.get(SOLUTION_PAGE, True), context.export_look
+
+        def lay_out(paper: Paper) -> Sequence[Drawing]:
+            return pages_of(maze, solution, look, paper)
+
+        title = tr("Maze {number}", number=maze.seed)
+        return _PrintJob(context, parent, context.paper, lay_out, title, maze.code)
+
+    dialog = PrintPreviewDialog(context, parent, maze, lambda: job().save_pdf())
+    dialog.accepted.connect(lambda: job().begin())
+    dialog.open()
+
+
+def print_pages(
+    context: AppContext,
+    parent: QWidget,
+    paper: Paper,
+    lay_out: LayOut,
+    title: str,
+    code: str | None = None,
+) -> None:
+    """`lay_out` is called on a worker. `code` goes into the PDF, if the pages end up in one."""
+    _PrintJob(context, parent, paper, lay_out, title, code).begin()
+
+
+@dataclass(frozen=True)
+class _PrintJob:
+    """Kept alive by the callback of whichever step it is waiting on."""
+
+    context: AppContext
+    parent: QWidget
+    paper: Paper
+    lay_out: LayOut
+    title: str
+    code: str | None
+
+    def begin(self) -> None:
+        usual = self.context.preferences.get("printer", "")
+
+        def find_printer(_: Progress) -> QPrinter | None:
+            names = printer_names()
+            name = usual if usual in names else None
+            return new_printer(self.paper, self.title, name) if names else None
+
+        run_to_completion(
+            self.context, self.parent, tr("Looking for printers…"), find_printer, self._ask
+        )
+
+    def _ask(self, printer: QPrinter | None) -> None:
+        if printer is None:
+            self._offer_pdf()
+            return
+        ask_how_to_print(self.parent, printer, self.paper, lambda: self._send(printer))
+
+    def _send(self, printer: QPrinter) -> None:
+        if file := printer.outputFileName():
+            notice = tr("Saved {name}.", name=Path(file).name)
+            if sys.platform == "darwin":
+                # For "Open in Preview", Qt opens the file as soon as control returns to it.
+                print_on(printer, self.lay_out, code=self.code)
+                return
+        else:
+            notice = tr("Sent to {printer}.", printer=printer.printerName())
+            self.context.remember("printer", printer.printerName())
+        worker = run_to_completion(
+            self.context,
+            self.parent,
+            tr("Printing…"),
+            lambda progress: print_on(printer, self.lay_out, progress, self.code),
+            lambda _: self.context.notify(notice),
+        )
+
+        def warn_if_too_late() -> None:
+            if worker.progress >= SENDING and not file:
+                self.context.notify(tr("The pages may already be on their way. Check the printer."))
+
+        worker.cancelled.connect(warn_if_too_late)
+
+    def _offer_pdf(self) -> None:
+        box = QMessageBox(self.parent)
+        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        box.setWindowTitle(tr("Print"))
+        box.setIcon(QMessageBox.Icon.Information)
+        box.setText(tr("No printer is set up on this computer."))
+        box.setInformativeText(tr("You can save the pages as a PDF and print them elsewhere."))
+        box.setDefaultButton(box.addButton(tr("Save as PDF…"), QMessageBox.ButtonRole.AcceptRole))
+        box.addButton(tr("Cancel"), QMessageBox.ButtonRole.RejectRole)
+        # Once the box has finished closing: the file dialog's own event loop could delete it.
+        box.accepted.connect(lambda: QTimer.singleShot(0, self.parent, lambda: self.save_pdf()))
+        box.open()
+
+    def save_pdf(self) -> None:
+        name, filters = f"{self.title}.pdf", file_filter(".pdf")
+        path = choose_file_to_save(self.context, self.parent, tr("Save as PDF"), name, filters)
+        if path is None:
+            return
+
+        def save(progress: Progress) -> None:
+            from mazedesk.export.pdf import pdf_bytes
+
+            pages = self.lay_out(self.paper)
+            write_file(path, pdf_bytes(pages, code=self.code, title=self.title, progress=progress))
+
+        notice = tr("Saved {name}.", name=path.name)
+        run_to_completion(
+            self.context, self.parent, tr("Saving…"), save, lambda _: self.context.notify(notice)
+        )

@@ -1,0 +1,63 @@
+"""Saves a maze to a file, or copies its picture."""
+
+from PySide6.QtGui import QGuiApplication, QImage
+from PySide6.QtWidgets import QWidget
+
+from mazedesk.art.maze_art import MazeArt
+from mazedesk.atomic import write_file
+from mazedesk.export.formats import FORMATS, maze_bytes
+from mazedesk.export.png import image_of
+from mazedesk.fonts.unprintable import unprintable_warnings
+from mazedesk.language import tr
+from mazedesk.maze.maze import Maze
+from mazedesk.progress import Progress
+from mazedesk.ui.app.context import AppContext
+from mazedesk.ui.widgets.completion import run_to_completion
+from mazedesk.ui.widgets.file_dialogs import choose_file_to_save
+
+SOLUTION_PAGE = "solution_page"
+"""The preference that gives a printed maze, and its PDF, a second page."""
+
+
+def save_maze_as(context: AppContext, parent: QWidget, maze: Maze, solution: bool) -> None:
+    """Pictures show the route if `solution` is set. A PDF holds the pages that Print would send."""
+    usual = context.preferences.get("save_ending", ".pdf")
+    endings = sorted(FORMATS, key=lambda ending: ending != usual)
+    filters = [file_filter(ending) for ending in endings]
+    name = tr("Maze {number}", number=maze.seed) + endings[0]
+    path = choose_file_to_save(context, parent, tr("Save the maze"), name, filters)
+    if path is None:
+        return
+    ending = path.suffix.lower()
+    context.remember("save_ending", ending)
+    notice = tr("Saved {name}.", name=path.name)
+    if ending == ".pdf":
+        solution = context.preferences.get(SOLUTION_PAGE, True)
+        if solution:
+            notice = tr("Saved {name}, with the solution on page 2.", name=path.name)
+    look, paper = context.export_look, context.paper
+
+    def save(progress: Progress) -> str:
+        content = maze_bytes(maze, ending, solution, look, paper)
+        progress(0.9)
+        write_file(path, content)
+        return " ".join([notice, *unprintable_warnings(maze.letters.values())])
+
+    run_to_completion(context, parent, tr("Saving…"), save, context.notify)
+
+
+def copy_picture(context: AppContext, maze: Maze, solution: bool) -> None:
+    look = context.export_look
+
+    def draw(_: Progress) -> QImage:
+        return image_of(MazeArt(maze, look).drawing(solution))
+
+    def copy(image: QImage) -> None:
+        QGuiApplication.clipboard().setImage(image)
+        context.notify(tr("Copied the picture. Paste it into a document."))
+
+    run_to_completion(context, None, "", draw, copy)
+
+
+def file_filter(ending: str) -> str:
+    return f"{tr(FORMATS[ending].label)} (*{ending})"

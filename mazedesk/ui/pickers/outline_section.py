@@ -1,0 +1,145 @@
+"""The Make screen's controls for giving the maze an outline."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QWidget
+
+from mazedesk import limits
+from mazedesk.errors import MazeError
+from mazedesk.language import tr
+from mazedesk.maze.cutting.outlines import OUTLINES
+from mazedesk.maze.cutting.silhouette import Silhouette
+from mazedesk.maze.options import Options
+from mazedesk.maze.shapes import SHAPES
+from mazedesk.read.files import PICTURE_ENDINGS
+from mazedesk.read.word import word_silhouette
+from mazedesk.ui.app.context import AppContext
+from mazedesk.ui.app.worker import Worker
+from mazedesk.ui.pickers.gallery import Gallery
+from mazedesk.ui.widgets.controls import announce, button, captioned, column, label, text_field
+
+_TYPING_PAUSE_MS = 350
+
+
+class CutSection(QWidget):
+    chosen = Signal(object)
+    """The new `Options`."""
+
+    def __init__(self, context: AppContext) -> None:
+        super().__init__()
+        self._context = context
+        self._options = context.options
+        self._shown_word = ""
+        self._waiting: Callable[[], object] | None = None
+        self._worker = Worker(context)
+        self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
+        self._pause.timeout.connect(self._read_word)
+        self.gallery = button(tr("Choose an outline…"), self._open_gallery)
+        self.picture = button(tr("From a picture…"), self._choose_picture)
+        self.word = text_field(tr("Word to make a maze of"), tr("Type a name"), limits.LONGEST_WORD)
+        self.word.textEdited.connect(lambda: self._pause.start())
+        self.word.returnPressed.connect(self._read_word)
+        self.trouble = label(role="warning", wrap=True)
+        self.remove = button(tr("No outline"), self._remove)
+        self.setLayout(
+            column(
+                captioned(tr("Outline"), self.gallery, self.picture),
+                captioned(tr("From a word"), self.word, self.trouble),
+                self.remove,
+                gap=9,
+            )
+        )
+        self.trouble.hide()
+        self.show_options(self._options)
+
+    def show_options(self, options: Options) -> None:
+        self._options = options
+        text = tr(OUTLINES[options.outline].label) + "…" if options.outline else None
+        self.gallery.setText(text or tr("Choose an outline…"))
+        self.remove.setEnabled(options.is_cut)
+        word = options.silhouette.word if options.silhouette else ""
+        # Only a change from elsewhere may replace what is being typed.
+        if word != self._shown_word:
+            self._forget_typing(word)
+
+    def when_word_is_read(self, action: Callable[[], object]) -> None:
+        """Acts at once, unless a word has just been typed. A word that is refused drops it."""
+        if self._pause.isActive():
+            self._read_word()
+        if self._worker.is_busy:
+            self._waiting = action
+        else:
+            action()
+
+    def open_picture(self, source: Path | QImage) -> None:
+        from mazedesk.ui.pickers.picture_dialog import PictureDialog
+
+        dialog = PictureDialog(self._context, self, source, self._cuttable())
+        dialog.settled.connect(self._use_picture)
+        dialog.open()
+
+    def _open_gallery(self) -> None:
+        gallery = Gallery(self._context, self, self._options.outline)
+        gallery.picked.connect(self._use_outline)
+        gallery.open()
+
+    def _choose_picture(self) -> None:
+        from mazedesk.ui.widgets.file_dialogs import choose_file_to_open, name_patterns
+
+        kinds = tr("Pictures ({endings})", endings=name_patterns(PICTURE_ENDINGS))
+        if path := choose_file_to_open(self._context, self, tr("Choose a picture"), kinds):
+            self.open_picture(path)
+
+    def _cuttable(self) -> Options:
+        is_round = SHAPES[self._options.shape].has_rings
+        return self._options.changed(shape="square") if is_round else self._options
+
+    def _use_outline(self, name: str) -> None:
+        self._forget_typing()
+        self.chosen.emit(self._cuttable().changed(outline=name))
+
+    def _use_picture(self, options: Options) -> None:
+        self._forget_typing()
+        self.chosen.emit(options)
+
+    def _remove(self) -> None:
+        self._forget_typing()
+        if self.remove.hasFocus():
+            self.gallery.setFocus()
+        self.chosen.emit(self._options.uncut())
+
+    def _forget_typing(self, word: str = "") -> None:
+        self._pause.stop()
+        self._worker.cancel()
+        self._shown_word = word
+        self.word.setText(word)
+        self.trouble.hide()
+
+    def _read_word(self) -> None:
+        self._waiting = None
+        self._pause.stop()
+        if (text := self.word.text()).strip():
+            self._worker.start(lambda _: word_silhouette(text), self._use_word, self._refuse_word)
+        elif self._shown_word:
+            self._remove()
+        else:
+            self._worker.cancel()
+            self.trouble.hide()
+
+    def _use_word(self, silhouette: Silhouette) -> None:
+        self.trouble.hide()
+        self._shown_word = silhouette.word
+        self.chosen.emit(self._cuttable().changed(silhouette=silhouette))
+        if self._waiting:
+            self._waiting()
+
+    def _refuse_word(self, error: Exception) -> None:
+        if not isinstance(error, MazeError):
+            self._context.report(error)
+            return
+        self.trouble.setText(str(error))
+        self.trouble.show()
+        announce(self.word, str(error))

@@ -1,1 +1,0 @@
-"""The Play screen, and the board that lessons share with it."""

@@ -1,1 +1,0 @@
-"""The print preview, and the way from it to a printer."""

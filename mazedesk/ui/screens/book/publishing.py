@@ -1,0 +1,108 @@
+"""Asks where a book's files go, and makes them off the UI thread."""
+
+import os
+from collections.abc import Callable
+from itertools import count
+from pathlib import Path
+from typing import TypeVar
+
+from PySide6.QtWidgets import QWidget
+
+from mazedesk.books.book import Book, make_book
+from mazedesk.books.files import BookFiles, write_book
+from mazedesk.books.folder import write_pictures
+from mazedesk.language import tr, tr_count
+from mazedesk.progress import Progress, stage
+from mazedesk.ui.app.context import AppContext
+from mazedesk.ui.app.worker import Worker
+from mazedesk.ui.screens.book.model import BookModel
+from mazedesk.ui.screens.book.report_dialog import ReportDialog
+from mazedesk.ui.widgets.file_dialogs import choose_file_to_save, choose_folder
+from mazedesk.ui.widgets.progress_strip import ProgressStrip
+
+T = TypeVar("T")
+
+
+class Publisher:
+    def __init__(self, context: AppContext, model: BookModel, over: QWidget) -> None:
+        self._context = context
+        self._model = model
+        self._parent = over
+        self.worker = Worker(context)
+        self.strip = ProgressStrip(self.worker, over, "")
+        self.worker.cancelled.connect(self._tell_canceled)
+
+    def make_book(self) -> None:
+        if not self._is_ready():
+            return
+        name = f"{self._model.recipe.printed_title}.pdf"
+        path = choose_file_to_save(
+            self._context, self._parent, tr("Save the book"), name, tr("PDF book") + " (*.pdf)"
+        )
+        if path is None:
+            return
+        cover = path.with_name(tr("{name} - cover", name=path.stem) + ".pdf")
+        listing = path.with_name(tr("{name} - list", name=path.stem) + ".csv")
+        # Agreeing to replace a book includes its cover and list. Otherwise nothing is replaced.
+        if not os.path.exists(path):
+            cover, listing = _unused(cover), _unused(listing)
+        files = BookFiles(path, cover, listing)
+        self._start(
+            tr("Making the book…"),
+            lambda book, progress: write_book(book, files, progress),
+            lambda report: ReportDialog(files, report, self._parent).open(),
+        )
+
+    def export_pictures(self, ending: str) -> None:
+        if not self._is_ready():
+            return
+        caption = tr("Choose where the folder of pictures goes")
+        if not (place := choose_folder(self._context, self._parent, caption)):
+            return
+        folder = _unused(place / tr("Maze pictures"))
+
+        def tell(saved: int) -> None:
+            self._context.notify(
+                tr_count(
+                    "Saved {count} picture in {folder}.",
+                    "Saved {count} pictures in {folder}.",
+                    saved,
+                    folder=folder,
+                )
+            )
+
+        self._start(
+            tr("Saving pictures…"),
+            lambda book, progress: write_pictures(book, folder, ending, progress),
+            tell,
+        )
+
+    def _tell_canceled(self) -> None:
+        # Writing begins once all is made, and cannot be stopped halfway.
+        if self.worker.progress < 1:
+            self._context.notify(tr("Canceled. No files were written."))
+        else:
+            self._context.notify(tr("It was too late to cancel. The files are being written."))
+
+    def _is_ready(self) -> bool:
+        if self._model.problem:
+            self._context.notify(self._model.problem)
+        return not (self._model.problem or self.worker.is_busy)
+
+    def _start(
+        self, caption: str, write: Callable[[Book, Progress], T], on_done: Callable[[T], object]
+    ) -> None:
+        shown = self._model.book
+        searching = 0 if shown.puzzles else 0.5
+
+        def work(progress: Progress) -> T:
+            book = make_book(shown.recipe, stage(progress, 0, searching), shown.puzzles)
+            return write(book, stage(progress, searching, 1))
+
+        self.strip.caption.setText(caption)
+        self.worker.start(work, on_done)
+
+
+def _unused(path: Path) -> Path:
+    numbered = (path.with_stem(f"{path.stem} ({number})") for number in count(2))
+    return next(p for p in numbered if not os.path.lexists(p)) if os.path.lexists(path) else path

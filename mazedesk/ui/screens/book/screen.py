@@ -1,0 +1,125 @@
+"""The Book screen: a recipe on either side of its preview."""
+
+from functools import partial
+from pathlib import Path
+
+from mazedesk.atomic import write_file
+from mazedesk.books.layout.wording import subtitle
+from mazedesk.books.recipe_file import read_recipe, recipe_text
+from mazedesk.errors import MazeError
+from mazedesk.language import tr
+from mazedesk.ui.app.context import AppContext
+from mazedesk.ui.screens.book.fields import words_field
+from mazedesk.ui.screens.book.model import BookModel
+from mazedesk.ui.screens.book.preview import BookPreview
+from mazedesk.ui.screens.book.publishing import Publisher
+from mazedesk.ui.screens.book.sections import SectionsPanel
+from mazedesk.ui.screens.book.settings import BookSettingsPanel
+from mazedesk.ui.screens.screen import Commands, Screen
+from mazedesk.ui.widgets.controls import STRETCH, add, announce, button, captioned, label
+from mazedesk.ui.widgets.file_dialogs import choose_file_to_open, choose_file_to_save
+from mazedesk.ui.widgets.flow_layout import Flow
+from mazedesk.ui.widgets.progress_strip import ProgressStrip
+
+
+class BookScreen(Screen):
+    def __init__(self, context: AppContext) -> None:
+        super().__init__(context)
+        self.model = model = BookModel(context, self)
+        self.preview = BookPreview(context, model)
+        self.sections = SectionsPanel(model)
+        self.settings = BookSettingsPanel(model)
+        self.title = words_field(model, "title", tr("Title"))
+        self.subtitle = words_field(model, "subtitle", tr("Subtitle"))
+        self.subtitle.setPlaceholderText(tr("Optional"))
+        self.author = words_field(model, "author", tr("Author"))
+        page = self.preview.pages.view
+        self.search_strip = ProgressStrip(model.worker, page, tr("Finding the mazes…"))
+        self.publisher = Publisher(context, model, page)
+        self.warning = label(role="warning", wrap=True)
+        self.make_button = button(tr("Make the book…"), self.publisher.make_book, "primary")
+        self.open_button = button(tr("Open…"), self._choose_recipe)
+        self.save_button = button(tr("Save…"), self._save_recipe)
+        self.open_button.setAccessibleName(tr("Open a recipe"))
+        self.save_button.setAccessibleName(tr("Save the recipe"))
+        self.export_buttons = {
+            ending: button(f"{ending.upper()}…", partial(self.publisher.export_pictures, ending))
+            for ending in ("png", "svg")
+        }
+        for ending, widget in self.export_buttons.items():
+            widget.setAccessibleName(
+                tr("Export the mazes as {format} pictures", format=ending.upper())
+            )
+        self._lay_out()
+        model.changed.connect(self._refresh)
+        self.publisher.worker.busy_changed.connect(self._refresh)
+        model.changed.emit()
+        model.resume()
+
+    def _lay_out(self) -> None:
+        words = (self.title, self.subtitle, self.author)
+        add(self.left, *(captioned(field.accessibleName(), field) for field in words))
+        self.left.addWidget(self.sections, 1)
+        add(self.left_footer, self.warning, self.make_button)
+        add(self.stage, self.preview)
+        add(
+            self.right,
+            self.settings,
+            STRETCH,
+            captioned(
+                tr("Recipe, to make this book again"), Flow(self.open_button, self.save_button)
+            ),
+            captioned(tr("Each maze and answer as a picture"), Flow(*self.export_buttons.values())),
+        )
+
+    def commands(self) -> Commands:
+        return {
+            "new": self.model.new_mazes,
+            "save": self.publisher.make_book,
+            "cancel": self._cancel,
+        }
+
+    def receive(self, payload: object) -> None:
+        if isinstance(payload, Path):
+            try:
+                self.model.replace(read_recipe(payload))
+            except MazeError as error:
+                self.context.report(error)
+            else:
+                self.context.notify(tr("Opened {name}.", name=payload.name))
+
+    def _cancel(self) -> None:
+        (self.publisher if self.publisher.worker.is_busy else self.model).worker.cancel()
+
+    def _choose_recipe(self) -> None:
+        self.receive(choose_file_to_open(self.context, self, tr("Open a recipe"), _recipe_filter()))
+
+    def _save_recipe(self) -> None:
+        recipe = self.model.recipe
+        name = f"{recipe.printed_title}.toml"
+        if path := choose_file_to_save(
+            self.context, self, tr("Save the recipe"), name, _recipe_filter()
+        ):
+            try:
+                write_file(path, recipe_text(recipe).encode())
+            except MazeError as error:
+                self.context.report(error)
+            else:
+                self.context.notify(tr("Saved {name}.", name=path.name))
+
+    def _refresh(self) -> None:
+        book = self.model.book
+        text = self.model.problem or " ".join([*book.warnings(), *book.cover_warnings()])
+        if text and text != self.warning.text():
+            announce(self, text)
+        self.warning.setText(text)
+        self.warning.setVisible(bool(text))
+        unnamed = self.model.recipe._replace(title="", subtitle="")
+        self.title.setPlaceholderText(unnamed.printed_title)
+        self.subtitle.setToolTip(subtitle(unnamed))
+        for widget in (self.make_button, *self.export_buttons.values()):
+            widget.setEnabled(not (self.model.problem or self.publisher.worker.is_busy))
+
+
+def _recipe_filter() -> str:
+    return tr("Book recipe") + " (*.toml)"

@@ -1,0 +1,116 @@
+"""Turns requests into mazes on a worker, and keeps track of which maze is the current one."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from mazedesk.art.maze_art import MazeArt
+from mazedesk.art.style import Style
+from mazedesk.errors import MazeError
+from mazedesk.language import tr
+from mazedesk.maze.maze import Maze
+from mazedesk.progress import Progress, stage
+from mazedesk.ui.app.context import AppContext
+from mazedesk.ui.app.worker import Worker
+from mazedesk.ui.screens.make.history import History
+from mazedesk.ui.screens.make.request import MazeRequest
+from mazedesk.ui.view.paint_layers import PaintLayers, paint_layers
+
+_RELEASE_MS = 40
+
+
+class MadeMaze(NamedTuple):
+    maze: Maze
+    inked: PaintLayers
+    notes: list[str]
+
+
+def _make(request: MazeRequest, look: Style, solution: bool, progress: Progress) -> MadeMaze:
+    maze = request.make(stage(progress, 0, 0.7))
+    inked = paint_layers(MazeArt(maze, look), solution, stage(progress, 0.7, 1))
+    return MadeMaze(maze, inked, request.options.notes())
+
+
+class MazeMaker(QObject):
+    requested = Signal()
+    made = Signal(object)
+    refused = Signal(str)
+    """The settings give no maze, for this reason."""
+
+    def __init__(self, context: AppContext, parent: QObject) -> None:
+        super().__init__(parent)
+        self._context = context
+        self.request = MazeRequest.remembered(context.preferences.get("make", {}))
+        self.history = History()
+        self.shows_solution = False
+        self.maze: Maze | None = None
+        """The maze that `request` gave. None while it is being made, and if it was refused."""
+        self._waiting: Callable[[Maze], object] | None = None
+        self._shown: tuple[MazeRequest, MadeMaze] | None = None
+        self._leftovers: list[object] = []
+        self._releasing = QTimer(self, interval=_RELEASE_MS)
+        self._releasing.timeout.connect(self._release_one)
+        self.worker = Worker(context)
+        self.worker.cancelled.connect(self._revert)
+
+    def ask(self, request: MazeRequest) -> None:
+        self.request, self.maze = request, None
+        work = partial(_make, request, self._context.screen_look, self.shows_solution)
+        self.worker.start(work, partial(self._accept, request), self._refuse)
+        self.requested.emit()
+
+    def step(self, by: int) -> None:
+        """Goes back or forward through recent mazes."""
+        if self.history.can_move(by):
+            self.ask(self.history.move(by))
+
+    def when_made(self, use: Callable[[Maze], object]) -> None:
+        """Never hands over the maze before the one that the settings describe."""
+        if self.maze:
+            use(self.maze)
+        elif self.worker.is_busy:
+            self._waiting = use
+        else:
+            self._context.notify(tr("There is no maze yet. Change the settings first."))
+
+    def _accept(self, request: MazeRequest, made: MadeMaze) -> None:
+        self.request, self.maze = request.settled_on(made.maze), made.maze
+        if self._shown:
+            self._release_gradually(self._shown[1])
+        self._shown = (self.request, made)
+        self.history.visit(self.request)
+        self._context.maze, self._context.options = made.maze, self.request.options
+        self._context.remember("make", self.request.to_remember(made.maze))
+        self.made.emit(made)
+        use, self._waiting = self._waiting, None
+        if use:
+            use(made.maze)
+
+    def _release_gradually(self, old: MadeMaze) -> None:
+        """Freeing a huge maze all at once would make the window skip frames."""
+        picture, walls, _, route = old.inked
+        self._leftovers = [old.maze.passages, old.maze.links, picture.wall_edges, walls, route]
+        self._releasing.start()
+
+    def _release_one(self) -> None:
+        self._leftovers.pop()
+        if not self._leftovers:
+            self._releasing.stop()
+
+    def _refuse(self, error: Exception) -> None:
+        self._waiting = None
+        if isinstance(error, MazeError):
+            self.refused.emit(str(error))
+        else:
+            self._revert()
+            self._context.report(error)
+
+    def _revert(self) -> None:
+        """Puts the settings back to those of the last maze shown."""
+        self._waiting = None
+        if self._shown:
+            self._accept(*self._shown)
+        else:
+            self.refused.emit(tr("Choose a quick pick to make a maze."))

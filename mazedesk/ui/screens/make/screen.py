@@ -1,0 +1,107 @@
+"""Puts the Make screen together."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtGui import QImage
+
+from mazedesk.language import tr
+from mazedesk.maze.maze import Maze
+from mazedesk.maze.spec import Spec
+from mazedesk.ui.app.context import AppContext
+from mazedesk.ui.screens.make.card import MazeCard
+from mazedesk.ui.screens.make.figures_panel import FiguresPanel
+from mazedesk.ui.screens.make.maker import MadeMaze, MazeMaker
+from mazedesk.ui.screens.make.number_panel import NumberPanel
+from mazedesk.ui.screens.make.request import MazeRequest
+from mazedesk.ui.screens.make.settings_panel import MazeSettingsPanel
+from mazedesk.ui.screens.screen import Commands, Screen
+from mazedesk.ui.screens.sharing import Use, sharing_commands
+from mazedesk.ui.widgets.controls import STRETCH, add, announce, button
+from mazedesk.ui.widgets.flow_layout import Flow
+from mazedesk.ui.widgets.progress_strip import ProgressStrip
+
+
+class MakeScreen(Screen):
+    def __init__(self, context: AppContext) -> None:
+        super().__init__(context)
+        self.maker = maker = MazeMaker(context, self)
+        self.settings = MazeSettingsPanel(context, maker)
+        self.number = NumberPanel(context, maker)
+        self.card = MazeCard(context)
+        self.figures = FiguresPanel(context)
+        self.solve = button(tr("Solve it"), partial(self._with_maze, self._play), "primary")
+        self.watch_button = button(tr("Watch it build"), partial(self._with_maze, self._watch))
+        self.solution = button("", self._toggle_solution, checkable=True)
+        self.progress = ProgressStrip(maker.worker, self.card, tr("Making the maze…"))
+        add(self.left, self.settings, STRETCH)
+        add(self.left_footer, self.number)
+        add(self.stage, self.card, Flow(self.solve, self.watch_button, self.solution, widest=136))
+        add(self.right, self.figures, STRETCH)
+        self.figures.hide()
+        self._show_solution(context.preferences.get("solution", False))
+        self.stage.setStretchFactor(self.card, 1)
+        maker.made.connect(self._show_maze)
+        maker.refused.connect(self._show_refusal)
+        maker.ask(maker.request)
+
+    def commands(self) -> Commands:
+        return {
+            "new": self.number.renew,
+            "back": partial(self.maker.step, -1),
+            "forward": partial(self.maker.step, 1),
+            "cancel": self.maker.worker.cancel,
+            "solution": self._toggle_solution,
+            "solve": partial(self._with_maze, self._play),
+            "watch": partial(self._with_maze, self._watch),
+            **sharing_commands(self, self._with_maze, lambda: self.maker.shows_solution),
+            **self.card.zoom_commands(),
+        }
+
+    def receive(self, payload: object) -> None:
+        if isinstance(payload, Spec):
+            self.maker.ask(MazeRequest.for_spec(payload))
+        elif isinstance(payload, str):
+            self.number.open_text(payload)
+        elif isinstance(payload, Path | QImage):
+            self.settings.unfold_extras().cut.open_picture(payload)
+
+    def _show_maze(self, made: MadeMaze) -> None:
+        self.card.show_maze(made.inked)
+        self.figures.show_maze(made.maze, self.maker.request.options.grade, made.notes)
+        self.figures.show()
+        summary = tr(
+            "Maze {number} measures as {grade}.",
+            number=made.maze.seed,
+            grade=self.figures.grade.text(),
+        )
+        self.card.setAccessibleDescription(summary)
+        announce(self.card, summary)
+
+    def _show_refusal(self, reason: str) -> None:
+        self.card.show_refusal(reason)
+        self.figures.hide()
+        announce(self.card, reason)
+
+    def _toggle_solution(self) -> None:
+        self._show_solution(not self.maker.shows_solution)
+        self.context.remember("solution", self.maker.shows_solution)
+
+    def _show_solution(self, shown: bool) -> None:
+        self.maker.shows_solution = shown
+        self.solution.setChecked(shown)
+        self.solution.setText(tr("Solution: on") if shown else tr("Solution: off"))
+        self.card.show_solution(shown)
+
+    def _with_maze(self, use: Use) -> None:
+        """Not while the number field asks for a maze that it could not have."""
+        if self.number.problem.isHidden():
+            self.settings.when_settled(partial(self.maker.when_made, use))
+        else:
+            self.context.notify(self.number.problem.text())
+
+    def _play(self, maze: Maze) -> None:
+        self.context.go_to("play", maze)
+
+    def _watch(self, maze: Maze) -> None:
+        self.context.go_to("watch", maze)

@@ -1,0 +1,128 @@
+"""The Make screen's settings. It shows the maker's request, and asks it for new ones."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QWidget
+
+from mazedesk.errors import MazeError
+from mazedesk.language import tr
+from mazedesk.maze.carvers import STYLES
+from mazedesk.maze.classify import GRADE_LABELS
+from mazedesk.maze.ends import PLACEMENTS
+from mazedesk.maze.options import Options
+from mazedesk.maze.quick_picks import QUICK_PICKS
+from mazedesk.maze.shapes import SHAPES
+from mazedesk.ui.app.context import AppContext
+from mazedesk.ui.screens.make.maker import MazeMaker
+from mazedesk.ui.screens.make.request import MazeRequest
+from mazedesk.ui.screens.make.shape_button import ShapeButton
+from mazedesk.ui.screens.make.size_section import SizeSection
+from mazedesk.ui.widgets.controls import Choice, button, captioned, column
+from mazedesk.ui.widgets.flow_layout import Flow
+from mazedesk.ui.widgets.scrolling import scroll_into_view
+from mazedesk.ui.widgets.tab_order import follow_layouts
+
+if TYPE_CHECKING:
+    from mazedesk.ui.screens.make.extras_section import ExtrasSection
+
+
+class MazeSettingsPanel(QWidget):
+    def __init__(self, context: AppContext, maker: MazeMaker) -> None:
+        super().__init__()
+        self._context, self._maker = context, maker
+        change = self._change
+        self.picks = {
+            name: button(tr(pick.label), partial(self._pick, name), checkable=True)
+            for name, pick in QUICK_PICKS.items()
+        }
+        self.shapes = {
+            name: ShapeButton(context, name, partial(change, shape=name)) for name in SHAPES
+        }
+        self.size_section = SizeSection(change)
+        grades = {"": tr("Custom"), **{name: tr(text) for name, text in GRADE_LABELS.items()}}
+        self.grade = Choice(tr("Difficulty"), grades, lambda name: change(grade=name or None))
+        styles = {name: tr(style.label) for name, style in STYLES.items()}
+        self.path_style = Choice(tr("Path style"), styles, lambda name: change(style=name))
+        ends = {name: tr(placement.label) for name, placement in PLACEMENTS.items()}
+        self.ends = Choice(tr("Start and finish"), ends, lambda name: change(ends=name))
+        self.more = button("", self._toggle_extras, "flat")
+        self._extras: ExtrasSection | None = None
+        self._column = column(
+            captioned(tr("Quick picks"), Flow(*self.picks.values(), most_across=3)),
+            captioned(tr("Shape"), Flow(*self.shapes.values())),
+            self.size_section,
+            captioned(tr("Difficulty"), self.grade),
+            captioned(tr("Path style"), self.path_style),
+            captioned(tr("Start and finish"), self.ends),
+            self.more,
+            gap=9,
+        )
+        self.setLayout(self._column)
+        self._label_more(is_open=False)
+        for signal in (maker.requested, maker.made):
+            signal.connect(self._refresh)
+
+    def unfold_extras(self) -> "ExtrasSection":
+        """They are built only when first wanted, which keeps the launch quick."""
+        if self._extras is None:
+            from mazedesk.ui.screens.make.extras_section import ExtrasSection
+
+            self._extras = ExtrasSection(self._context, self._change)
+            self._extras.cut.chosen.connect(self._cut)
+            self._column.addWidget(self._extras)
+            self._extras.show_options(self._maker.request.options, self._maker.maze)
+            follow_layouts(self.window())
+        self._extras.show()
+        self._label_more(is_open=True)
+        return self._extras
+
+    def when_settled(self, action: Callable[[], object]) -> None:
+        if self._extras:
+            self._extras.cut.when_word_is_read(action)
+        else:
+            action()
+
+    def _toggle_extras(self) -> None:
+        if self._extras and not self._extras.isHidden():
+            self._extras.hide()
+            self._label_more(is_open=False)
+        else:
+            scroll_into_view(self.unfold_extras())
+
+    def _label_more(self, is_open: bool) -> None:
+        text = tr("Outline, loops and message")
+        self.more.setText(f"{'–' if is_open else '+'}  {text}")
+        self.more.setAccessibleName(text)
+        self.more.setAccessibleDescription(tr("Shown") if is_open else tr("Hidden"))
+
+    def _pick(self, name: str) -> None:
+        self._maker.ask(MazeRequest.for_pick(name))
+
+    def _cut(self, options: Options) -> None:
+        self._maker.ask(self._maker.request.with_options(options))
+
+    def _change(self, **changes: object) -> None:
+        try:
+            self._maker.ask(self._maker.request.changed(**changes))
+        except MazeError as error:
+            self._context.notify(str(error))
+            self._refresh()
+
+    def _refresh(self) -> None:
+        request, maze = self._maker.request, self._maker.maze
+        options = request.options
+        for name, widget in self.picks.items():
+            widget.setChecked(name == request.pick)
+        for name, shape in self.shapes.items():
+            shape.setChecked(name == options.shape)
+        self.size_section.show_options(options, maze)
+        self.grade.show_key(options.grade or "")
+        if style := maze.spec.style if maze else options.style:
+            self.path_style.show_key(style)
+        self.ends.show_key(options.placement)
+        if self._extras:
+            self._extras.show_options(options, maze)
+        elif options.is_cut or options.message or options.count_by:
+            self.unfold_extras()

@@ -1,0 +1,52 @@
+"""A button that shows a shape of cell."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QPainter, QPaintEvent
+
+from mazedesk.art.curves import closed_outline
+from mazedesk.drawing import Disc, Item, Path
+from mazedesk.export.painter import paint
+from mazedesk.language import tr
+from mazedesk.maze.geometry import CORRIDOR, point_along
+from mazedesk.maze.shapes import SHAPES
+from mazedesk.ui.app.context import AppContext
+from mazedesk.ui.app.events import event_handler
+from mazedesk.ui.widgets.controls import Button
+
+
+class ShapeButton(Button):
+    def __init__(self, context: AppContext, shape: str, on_click: Callable[[], object]) -> None:
+        super().__init__("", on_click)
+        self._context = context
+        self._shape = SHAPES[shape]
+        self.setCheckable(True)
+        self.setAccessibleName(tr(self._shape.label))
+        self.setToolTip(tr(self._shape.label))
+
+    def sizeHint(self) -> QSize:
+        side = round(self.fontMetrics().height() * 2.3)
+        return QSize(side, side)
+
+    @event_handler
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        painter = QPainter(self)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.translate(self.width() / 2, self.height() / 2)
+        paint(painter, self._icon(painter))
+        painter.end()
+
+    def _icon(self, painter: QPainter) -> list[Item]:
+        """The shape's own second cell, so that a new shape needs no picture."""
+        theme, height = self._context.theme, self.height() * 0.46
+        color, line = (theme.accent, 2.6) if self.isChecked() else (theme.text, 1.7)
+        if self._shape.has_rings:
+            return [Disc(0, 0, height * share, stroke=color, width=line) for share in (0.54, 0.22)]
+        sides = self._shape.lattice((3, 3), "standard").sides(1)
+        xs, ys = zip(*(point_along(side, 0) for side in sides), strict=True)
+        scale = height / max(CORRIDOR, max(ys) - min(ys))
+        painter.scale(scale, scale)
+        painter.translate(-(min(xs) + max(xs)) / 2, -(min(ys) + max(ys)) / 2)
+        return [Path(closed_outline(sides), line / scale, color)]

@@ -1,0 +1,78 @@
+"""Best times and finished games, and the button that clears them."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMessageBox, QTabWidget, QWidget
+
+from mazedesk.language import tr
+from mazedesk.play.game import Record
+from mazedesk.play.modes import MODES, OWN
+from mazedesk.store.games import best_of
+from mazedesk.ui.screens.play.tables import TextTable, maze_name
+from mazedesk.ui.screens.play.words import best_time_text, clock_text, date_text, game_name
+from mazedesk.ui.widgets.controls import STRETCH, button
+from mazedesk.ui.widgets.dialog import PlainDialog
+
+_MOST_SHOWN = 500
+
+
+class RecordsDialog(PlainDialog):
+    def __init__(
+        self, parent: QWidget, records: Sequence[Record], on_clear: Callable[[], object]
+    ) -> None:
+        super().__init__(parent, tr("Records"))
+        self._on_clear = on_clear
+        self.bests = TextTable(tr("Best times"), [tr("Mode"), tr("Solved"), tr("Best time")])
+        headings = [tr("Date"), tr("Game"), tr("Maze"), tr("Time"), tr("Steps"), tr("Shortest")]
+        headings += [tr("Wrong turns"), tr("Hints"), tr("Best on this maze")]
+        self.history = TextTable(tr("Finished games"), headings)
+        tabs = QTabWidget(documentMode=True)
+        tabs.tabBar().setDrawBase(False)
+        tabs.setAccessibleName(tr("Records"))
+        tabs.tabBar().setAccessibleName(tr("Records"))
+        for table in (self.bests, self.history):
+            tabs.addTab(table, table.accessibleName())
+        self.clear_button = button(tr("Clear play data…"), self._ask)
+        self.fill(tabs, 860, 420, self.clear_button, STRETCH, self.close_button())
+        self._fill(records)
+
+    def _fill(self, records: Sequence[Record]) -> None:
+        by_mode: dict[str, list[Record]] = {mode: [] for mode in MODES}
+        by_maze: dict[tuple[str, str], list[Record]] = {}
+        for record in records:
+            by_mode.setdefault(record.mode, []).append(record)
+            by_maze.setdefault((record.mode, record.code), []).append(record)
+        self.bests.fill([_mode_cells(mode, found) for mode, found in by_mode.items()])
+        latest = records[::-1][:_MOST_SHOWN]
+        self.history.fill([_cells(r, best_of(by_maze[r.mode, r.code])) for r in latest])
+
+    def _ask(self) -> None:
+        question = QMessageBox(self)
+        question.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        question.setWindowTitle(tr("Clear play data"))
+        question.setText(tr("Clear every record and every unfinished game? This cannot be undone."))
+        clear = question.addButton(tr("Clear"), QMessageBox.ButtonRole.DestructiveRole)
+        question.setDefaultButton(question.addButton(tr("Keep"), QMessageBox.ButtonRole.RejectRole))
+        clear.clicked.connect(self._clear)
+        question.open()
+
+    def _clear(self) -> None:
+        self._on_clear()
+        self._fill([])
+
+
+def _mode_cells(mode: str, records: Sequence[Record]) -> list[str]:
+    # Mazes from the Make screen are of any size, so their times do not compare.
+    best = None if mode == OWN else best_of(records)
+    return [game_name(mode, 0), str(len(records)), best_time_text(best) if best else "–"]
+
+
+def _cells(record: Record, best: Record | None) -> list[str]:
+    game = game_name(record.mode, record.number)
+    cells = [date_text(record.finished.date()), game, maze_name(record.code)]
+    if record.relaxed:
+        return [*cells, tr("Relaxed")]
+    counts = map(str, (record.steps, record.shortest, record.wrong_turns, record.hints))
+    time = clock_text(record.seconds, exact=True)
+    return [*cells, time, *counts, best_time_text(best) if best else ""]

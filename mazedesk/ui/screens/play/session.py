@@ -1,0 +1,121 @@
+"""The game in hand: loading it, timing it, and keeping it saved."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from mazedesk.errors import MazeError
+from mazedesk.play.daily import Now
+from mazedesk.play.game import Game
+from mazedesk.play.run import Clock
+from mazedesk.progress import Progress, ignore_progress
+from mazedesk.store.folder import data_folder
+from mazedesk.store.games import GameStore
+from mazedesk.ui.app.context import AppContext
+from mazedesk.ui.app.worker import Worker
+from mazedesk.ui.screens.play.choosing import Chooser, GameChoice
+from mazedesk.ui.view.game.scenery import Backdrop
+
+# Smaller games are made on the spot, so that a key pressed right away already finds them.
+_MOST_CELLS_AT_ONCE = 3000
+_TICK_MS = 200
+_SECONDS_BETWEEN_SAVES = 5
+
+
+class Session(QObject):
+    loaded = Signal(Backdrop)
+    ticked = Signal()
+    """Comes often while the game is in sight."""
+
+    def __init__(
+        self, context: AppContext, clock: Clock, now: Now, tell: Callable[[str], None]
+    ) -> None:
+        super().__init__(context)
+        self.now = now
+        self.game: Game | None = None
+        self.store = GameStore(data_folder(), tell)
+        self.choose = Chooser(self.store, clock, now)
+        self.worker = Worker(context)
+        self._report = context.report
+        self._saved_at = 0.0
+        self._ticker = QTimer(self, interval=_TICK_MS)
+        self._ticker.timeout.connect(self._tick)
+        self.worker.cancelled.connect(self._ensure_game)
+        context.closing.connect(self._close)
+
+    def load(self, pick: GameChoice) -> None:
+        def prepare(progress: Progress) -> tuple[Game, Backdrop]:
+            game = pick.make(progress)
+            return game, Backdrop(game.maze)
+
+        if pick.cells > _MOST_CELLS_AT_ONCE:
+            self.worker.start(prepare, self._take_up, partial(self._fail, pick))
+            return
+        try:
+            self._take_up(prepare(ignore_progress))
+        except MazeError as error:
+            self._fail(pick, error)
+        self.worker.cancel()
+
+    def save(self) -> None:
+        if self.game:
+            self._saved_at = self.game.run.seconds
+            self.store.save(self.game, self.now())
+
+    def come_into_sight(self) -> None:
+        self._ticker.start()
+        if self.game:
+            self.game.run.resume()
+        elif not self.worker.is_busy:
+            self.load(self.choose.first())
+
+    def go_out_of_sight(self) -> None:
+        if self._ticker.isActive():
+            self._ticker.stop()
+            self._put_down()
+
+    def clear(self) -> None:
+        self.store.clear()
+        game, self.game = self.game, None
+        if game:
+            self.load(self.choose.again(game))
+
+    def _put_down(self) -> None:
+        if self.game:
+            self.game.run.pause()
+            self.save()
+
+    def _take_up(self, prepared: tuple[Game, Backdrop]) -> None:
+        game, backdrop = prepared
+        before = self.game
+        if before and (before.mode, before.maze) == (game.mode, game.maze) and not game.run.moves:
+            self.store.forget(before.mode, before.maze.code)
+        else:
+            self._put_down()
+        self.game = game
+        self.store.follow(game)
+        self._saved_at = game.run.seconds
+        if self._ticker.isActive():
+            game.run.resume()
+        self.loaded.emit(backdrop)
+
+    def _fail(self, pick: GameChoice, error: Exception) -> None:
+        if pick.resumes and isinstance(error, MazeError):
+            # Its moves do not replay, and kept, it would stand in the way of its mode.
+            self.store.forget(pick.resumes.mode, pick.resumes.code)
+        self._report(error)
+        self._ensure_game()
+
+    def _ensure_game(self) -> None:
+        if self.game is None:
+            self.load(self.choose.fresh("quick", "square"))
+
+    def _tick(self) -> None:
+        if self.game and self.game.run.seconds - self._saved_at >= _SECONDS_BETWEEN_SAVES:
+            self.save()
+        self.ticked.emit()
+
+    def _close(self) -> None:
+        self.go_out_of_sight()
+        self.store.database.close()

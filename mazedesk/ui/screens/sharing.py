@@ -1,0 +1,48 @@
+"""Printing, saving and copying a screen's maze. What each needs is loaded only when it is used."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtGui import QGuiApplication
+
+from mazedesk.language import tr
+from mazedesk.maze.maze import Maze
+from mazedesk.ui.app.context import AppContext
+from mazedesk.ui.screens.screen import Commands, Screen
+
+Use = Callable[[Maze], object]
+
+
+def copy_link(context: AppContext, link: str, notice: str) -> None:
+    QGuiApplication.clipboard().setText(link)
+    context.notify(notice)
+
+
+def sharing_commands(
+    screen: Screen, with_maze: Callable[[Use], object], shows_solution: Callable[[], bool]
+) -> Commands:
+    """`with_maze` hands the screen's maze to a function, once there is one."""
+    context = screen.context
+
+    def print_it(maze: Maze) -> None:
+        from mazedesk.ui.output.printing import print_maze
+
+        print_maze(context, screen, maze)
+
+    def save(maze: Maze) -> None:
+        from mazedesk.ui.output.saving import save_maze_as
+
+        save_maze_as(context, screen, maze, shows_solution())
+
+    def copy(maze: Maze) -> None:
+        from mazedesk.ui.output.saving import copy_picture
+
+        copy_picture(context, maze, shows_solution())
+
+    uses: dict[str, Use] = {
+        "print": print_it,
+        "save": save,
+        "copy_picture": copy,
+        "copy_link": lambda maze: copy_link(context, maze.link, tr("Link copied.")),
+    }
+    return {name: partial(with_maze, use) for name, use in uses.items()}

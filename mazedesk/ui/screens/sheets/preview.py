@@ -1,0 +1,83 @@
+"""The middle of the Worksheets screen: the pages, what they come to, and any warnings."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from mazedesk.drawing import Drawing
+from mazedesk.language import tr, tr_count
+from mazedesk.maze.ages import AGES, PENCIL_MM
+from mazedesk.ui.app.context import AppContext
+from mazedesk.ui.output.page_preview import PagePreview
+from mazedesk.ui.screens.sheets.maker import MadeSet
+from mazedesk.ui.widgets.controls import STRETCH, announce, button, column, label, row
+
+_MOST_WARNINGS = 3
+
+
+class SetPreview(QWidget):
+    def __init__(self, context: AppContext, retry: Callable[[], object]) -> None:
+        super().__init__()
+        self.preview = PagePreview(context)
+        self.warnings = label("", "warning", wrap=True)
+        self.warnings.hide()
+        self.summary = label("", "muted", wrap=True)
+        self.problem = label("", "strong", wrap=True)
+        for widget in (self.summary, self.problem):
+            widget.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.retry_button = button(tr("Make the mazes"), retry, "accent")
+        self._instead = QWidget()
+        retry_row = row(STRETCH, self.retry_button, STRETCH)
+        self._instead.setLayout(column(STRETCH, self.problem, retry_row, STRETCH, gap=12))
+        self._instead.hide()
+        layout = column(self.warnings)
+        layout.addWidget(self.preview, 1)
+        layout.addWidget(self._instead, 1)
+        layout.addWidget(self.summary)
+        self.setLayout(layout)
+
+    def show_first(self, pages: Sequence[Drawing]) -> None:
+        self._show_pages(pages)
+        self.summary.setText(tr("Making the other pages…"))
+
+    def show_made(self, made: MadeSet, notes: Sequence[str], source: str) -> None:
+        self._show_pages(made.pages)
+        mazes = tr_count("One maze", "{count} mazes", len(made.worksheets.puzzles))
+        width = made.corridor.mm
+        corridors = (
+            tr("Narrowest corridor {width:.1f} mm", width=width)
+            if made.corridor.varies
+            else tr("Corridors {width:.1f} mm wide", width=width)
+        )
+        self.summary.setText(f"{mazes}  ·  {corridors}")
+        warnings = [*made.warnings, *notes]
+        band = None if made.corridor.varies else AGES.get(source)
+        if band and PENCIL_MM <= width < band.least_corridor_mm:
+            warnings.append(tr("These corridors are narrow for this age. Try fewer on a page."))
+        self._warn(warnings)
+
+    def show_nothing(self, reason: str, may_retry: bool = False) -> None:
+        self.preview.set_pages([])
+        self.preview.hide()
+        self._instead.show()
+        self.problem.setText(reason)
+        self.retry_button.setVisible(may_retry)
+        self.summary.clear()
+        self._warn([])
+        announce(self.problem, reason)
+
+    def _show_pages(self, pages: Sequence[Drawing]) -> None:
+        self._instead.hide()
+        self.problem.clear()
+        self.preview.show()
+        self.preview.set_pages(pages)
+
+    def _warn(self, warnings: list[str]) -> None:
+        if (more := len(warnings) - _MOST_WARNINGS) > 1:
+            warnings[_MOST_WARNINGS:] = [tr("There are {count} more warnings.", count=more)]
+        text = "\n".join(warnings)
+        if text and text != self.warnings.text():
+            announce(self.warnings, text)
+        self.warnings.setText(text)
+        self.warnings.setVisible(bool(text))

@@ -1,0 +1,50 @@
+"""Asks where worksheets should go, and writes them off the UI thread."""
+
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from mazedesk.language import tr
+from mazedesk.sheets.files import SheetFiles, save_worksheets
+from mazedesk.ui.app.context import AppContext
+from mazedesk.ui.output.saving import file_filter
+from mazedesk.ui.screens.sheets.maker import MadeSet
+from mazedesk.ui.widgets.completion import run_to_completion
+from mazedesk.ui.widgets.file_dialogs import choose_file_to_save
+
+
+def save_pages(context: AppContext, parent: QWidget, made: MadeSet) -> None:
+    def choose(caption: str, stem: str) -> Path | None:
+        return choose_file_to_save(context, parent, caption, f"{stem}.pdf", file_filter(".pdf"))
+
+    answers, stem = made.order.answers, made.worksheets.name
+    files = SheetFiles(with_answers=answers == "after")
+    if answers != "only":
+        files = files._replace(worksheets=choose(tr("Save the worksheets"), stem))
+        if not files.worksheets:
+            return
+        stem = files.worksheets.stem
+    if answers in ("only", "separate"):
+        stem = tr("{name} answers", name=stem)
+        files = files._replace(answers=choose(tr("Save the answers"), stem))
+        if not files.answers:
+            context.notify(tr("Nothing was saved."))
+            return
+    _write(context, parent, made, files)
+
+
+def save_listing(context: AppContext, parent: QWidget, made: MadeSet) -> None:
+    caption, name = tr("Save a table of the mazes"), f"{made.worksheets.name}.csv"
+    if path := choose_file_to_save(context, parent, caption, name, tr("CSV table") + " (*.csv)"):
+        _write(context, parent, made, SheetFiles(listing=path))
+
+
+def _write(context: AppContext, parent: QWidget, made: MadeSet, files: SheetFiles) -> None:
+    saved = tr("Saved {name}.", name=", ".join(path.name for path in files.paths))
+    run_to_completion(
+        context,
+        parent,
+        tr("Saving…"),
+        lambda progress: save_worksheets(made.worksheets, made.order.printing, files, progress),
+        lambda _: context.notify(saved),
+    )

@@ -1,0 +1,36 @@
+"""The table of screens. Each is imported when first shown, which keeps the launch quick."""
+
+from importlib import import_module
+from typing import NamedTuple
+
+from mazedesk.language import phrase
+from mazedesk.ui.app.context import AppContext
+from mazedesk.ui.screens.screen import Screen
+
+TABS = {
+    "make": phrase("Make"),
+    "play": phrase("Play"),
+    "sheets": phrase("Worksheets"),
+    "book": phrase("Book"),
+}
+
+
+class _Entry(NamedTuple):
+    class_name: str
+    tab: str
+
+
+SCREENS = {
+    "make": _Entry("MakeScreen", "make"),
+    "watch": _Entry("WatchScreen", "make"),
+    "play": _Entry("PlayScreen", "play"),
+    "lessons": _Entry("LessonsScreen", "play"),
+    "sheets": _Entry("SheetsScreen", "sheets"),
+    "book": _Entry("BookScreen", "book"),
+}
+
+
+def create_screen(name: str, context: AppContext) -> Screen:
+    module = import_module(f"mazedesk.ui.screens.{name}.screen")
+    screen: Screen = getattr(module, SCREENS[name].class_name)(context)
+    return screen

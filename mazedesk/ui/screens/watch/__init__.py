@@ -1,0 +1,1 @@
+"""Watch it build."""

@@ -1,0 +1,1 @@
+"""The window around the screens: launch, menus, and the dialogs that belong to none."""

@@ -1,0 +1,65 @@
+"""The strip across the top: the four screens on the left, what leaves the app on the right."""
+
+from collections.abc import Callable, Collection
+from functools import partial
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame
+
+from mazedesk.language import tr
+from mazedesk.ui.app.events import event_handler
+from mazedesk.ui.screens.table import TABS
+from mazedesk.ui.widgets.controls import GAP, STRETCH, button, label, row
+
+_ROOMY_BUTTON = 104
+_NAME_WIDTH = 270
+
+
+class Header(QFrame):
+    def __init__(self, run: Callable[[str], object]) -> None:
+        super().__init__()
+        self.setProperty("role", "header")
+        self._offered: Collection[str] = ()
+        self._name = label("MazeDesk", "heading")
+        self.tabs = {
+            name: button(tr(text), partial(run, f"show_{name}"), checkable=True)
+            for name, text in TABS.items()
+        }
+        self.buttons = {
+            "copy_link": button(tr("Copy link"), partial(run, "copy_link")),
+            "save": button(tr("Save…"), partial(run, "save")),
+            "print": button(tr("Print…"), partial(run, "print"), "primary"),
+        }
+        layout = row(self._name, *self.tabs.values(), STRETCH, *self.buttons.values())
+        layout.setContentsMargins(16, 6, 16, 8)
+        self.setLayout(layout)
+
+    def show_state(self, tab: str, commands: Collection[str]) -> None:
+        for name, widget in self.tabs.items():
+            widget.setChecked(name == tab)
+        self._offered = commands
+        self._arrange()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, self.sizeHint().height())
+
+    @event_handler
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
+        """When space runs short, leaves out the name and then what the menus also offer."""
+        widgets = [*self.tabs.values(), *self.buttons.values()]
+        snug = {widget: widget.sizeHint().width() + GAP for widget in widgets}
+        spare = self.width() - 32 - sum(snug.values()) - GAP * len(widgets)
+        padding = sum(max(0, _ROOMY_BUTTON - width) for width in snug.values())
+        is_roomy = spare >= _NAME_WIDTH + padding
+        self._name.setVisible(is_roomy)
+        self._name.setFixedWidth(_NAME_WIDTH)
+        for widget, width in snug.items():
+            widget.setMinimumWidth(max(width, _ROOMY_BUTTON) if is_roomy else width)
+        for name, widget in self.buttons.items():
+            widget.setVisible(name in self._offered and spare >= 0)
+            if spare < 0:
+                spare += snug[widget] + GAP

@@ -1,0 +1,105 @@
+"""The Settings dialog. Every change applies at once."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import TypeVar
+
+from PySide6.QtWidgets import QWidget
+
+from mazedesk.art.style import ROUTE_RED
+from mazedesk.drawing import BLACK
+from mazedesk.language import LANGUAGES, current_language, phrase, tr
+from mazedesk.page.paper import PAPER_LABELS
+from mazedesk.ui.app.context import TEXT_PERCENTS, WALL_PERCENTS, AppContext
+from mazedesk.ui.app.theme import THEME_LABELS
+from mazedesk.ui.app.translation import chosen_language
+from mazedesk.ui.widgets.controls import (
+    SECTION_GAP,
+    STRETCH,
+    Choice,
+    captioned,
+    check_box,
+    column,
+    label,
+    row,
+)
+from mazedesk.ui.widgets.dialog import PlainDialog, scrolling
+
+Value = TypeVar("Value", str, int)
+
+_TEXT_LABELS = (phrase("Normal"), phrase("Large"), phrase("Larger"), phrase("Largest"))
+_WALL_LABELS = (phrase("Thin"), phrase("Normal"), phrase("Thick"), phrase("Very thick"))
+_WALL_COLORS = {
+    BLACK: phrase("Black"),
+    "#555555": phrase("Gray, to save ink"),
+    "#14306e": phrase("Navy blue"),
+    "#14532d": phrase("Dark green"),
+    "#4c1d75": phrase("Purple"),
+    "#5a3210": phrase("Brown"),
+}
+_ROUTE_COLORS = {
+    ROUTE_RED: phrase("Red"),
+    "#f07f00": phrase("Orange"),
+    "#2f7df6": phrase("Blue"),
+    "#18a04a": phrase("Green"),
+    "#e83e9c": phrase("Pink"),
+    "#999999": phrase("Gray"),
+}
+
+
+class SettingsDialog(PlainDialog):
+    def __init__(self, context: AppContext, parent: QWidget) -> None:
+        super().__init__(parent, tr("Settings"))
+        self._context = context
+        self.choices: dict[str, Choice] = {}
+        texts = dict(zip(TEXT_PERCENTS, _TEXT_LABELS, strict=True))
+        walls = dict(zip(WALL_PERCENTS, _WALL_LABELS, strict=True))
+        languages = {"system": THEME_LABELS["system"], **LANGUAGES}
+        self.restart_note = label(
+            tr("The language changes the next time MazeDesk starts."), "warning", wrap=True
+        )
+        self.reduced_motion = check_box(
+            tr("Reduce motion"), context.reduced_motion, partial(context.remember, "reduced_motion")
+        )
+        on_screen = column(
+            label(tr("On screen"), "heading"),
+            self._setting("language", tr("Language"), languages, "system"),
+            self.restart_note,
+            self._setting("theme", tr("Theme"), THEME_LABELS, "system"),
+            self._setting("text_percent", tr("Text size"), texts, 100),
+            self._setting("screen_wall_percent", tr("Walls on screen"), walls, 100),
+            self.reduced_motion,
+            STRETCH,
+            gap=SECTION_GAP,
+        )
+        on_paper = column(
+            label(tr("On paper and in files"), "heading", wrap=True),
+            self._setting("paper", tr("Paper"), PAPER_LABELS, "letter"),
+            self._setting("export_wall_percent", tr("Wall thickness"), walls, 100),
+            self._setting("export_wall_color", tr("Wall color"), _WALL_COLORS, BLACK),
+            self._setting("export_route_color", tr("Solution color"), _ROUTE_COLORS, ROUTE_RED),
+            STRETCH,
+            gap=SECTION_GAP,
+        )
+        both = row(gap=2 * SECTION_GAP)
+        both.addLayout(on_screen, 1)
+        both.addLayout(on_paper, 1)
+        self.fill(scrolling(both), 540, 410)
+        self._show_restart_note()
+
+    def _setting(self, key: str, name: str, labels: Mapping[Value, str], usual: Value) -> QWidget:
+        values = {str(value): value for value in labels}
+
+        def choose(chosen: str) -> None:
+            self._context.remember(key, values[chosen])
+            self._show_restart_note()
+
+        shown = {str(value): tr(text) for value, text in labels.items()}
+        choice = self.choices[key] = Choice(name, shown, choose)
+        choice.show_key(str(self._context.preferences.get(key, usual)))
+        return captioned(name, choice)
+
+    def _show_restart_note(self) -> None:
+        self.restart_note.setVisible(
+            chosen_language(self._context.preferences) != current_language()
+        )

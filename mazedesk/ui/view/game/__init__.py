@@ -1,0 +1,1 @@
+"""A maze that can be played, for Play and the lessons."""

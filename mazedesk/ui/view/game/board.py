@@ -1,0 +1,215 @@
+"""A maze that is played by keys, mouse and touch. It knows nothing of screens or the store."""
+
+import math
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QPointF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent
+from PySide6.QtWidgets import QApplication
+
+from mazedesk.language import tr
+from mazedesk.maze.geometry import CORRIDOR
+from mazedesk.maze.lattice import OUTSIDE
+from mazedesk.play.routes import route_for_click, route_for_drag
+from mazedesk.play.run import Run
+from mazedesk.play.steering import Direction, Steering, direction_to
+from mazedesk.ui.app.context import AppContext
+from mazedesk.ui.app.events import event_handler
+from mazedesk.ui.view.game.directions import direction_name, fork_question, surroundings
+from mazedesk.ui.view.game.keys import direction_of, is_for_menus
+from mazedesk.ui.view.game.run_view import RunView
+from mazedesk.ui.view.game.scenery import Backdrop
+from mazedesk.ui.widgets.controls import announce
+
+# A quick drag is followed in pieces this long, so that it skips no cell.
+_DRAG_STRIDE = CORRIDOR / 4
+
+
+class PlayBoard(RunView):
+    """Call `play`, and listen to the signals. Touch arrives as mouse events."""
+
+    moved = Signal()
+    """The player took one step or more."""
+    hinted = Signal()
+    bumped = Signal()
+    finished = Signal()
+    """Comes after `moved`."""
+    said = Signal(str)
+    """A sentence to show beside the maze, or nothing once it no longer holds. It is also spoken."""
+
+    def __init__(self, context: AppContext) -> None:
+        super().__init__(context, tr("Maze"))
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self._always_dashes = False
+        self._traced_to: QPointF | None = None
+        self._missed_at: QPointF | None = None
+        self._blocked_by = OUTSIDE
+
+    def play(
+        self,
+        run: Run,
+        *,
+        has_fog: bool = False,
+        dashes: bool = False,
+        backdrop: Backdrop | None = None,
+    ) -> None:
+        self.steering = Steering(run.maze)
+        self._always_dashes = dashes
+        self._traced_to = None
+        self.show_run(run, has_fog, backdrop)
+        self.setAccessibleDescription(surroundings(run))
+        self._show_marks()
+
+    @property
+    def is_playing(self) -> bool:
+        return self.has_run and not self.run.is_finished and self.isEnabled()
+
+    def steer(self, direction: Direction, dashing: bool = False) -> None:
+        if not self.is_playing:
+            return
+        cells = self.steering.press(self.run.position, direction, dashing or self._always_dashes)
+        if cells:
+            self._walk(cells)
+            return
+        self._show_marks()
+        if self.steering.fork:
+            self._say(fork_question(self.steering.fork))
+        else:
+            self._bump(direction)
+
+    def undo(self) -> None:
+        if self.is_playing and self.run.undo():
+            self._after_walking([self.run.position])
+
+    def redo(self) -> None:
+        if self.is_playing and self.run.redo():
+            self._after_walking([self.run.position])
+
+    def hint(self) -> None:
+        if not self.is_playing:
+            return
+        run = self.run
+        is_new = run.take_hint()
+        assert run.hint is not None
+        self._show_marks()
+        way = direction_name(direction_to(run.maze.grid, run.position, run.hint))
+        self._say(tr("Hint: go {direction}, to the diamond.", direction=way))
+        if is_new:
+            self.hinted.emit()
+
+    def take_key(self, event: QKeyEvent) -> bool:
+        """Says whether the key was one of the game's."""
+        letters: dict[int, Callable[[], None]] = {
+            Qt.Key.Key_U: self.undo,
+            Qt.Key.Key_Backspace: self.undo,
+            Qt.Key.Key_R: self.redo,
+            Qt.Key.Key_H: self.hint,
+        }
+        if event.matches(QKeySequence.StandardKey.Undo):
+            self.undo()
+        elif event.matches(QKeySequence.StandardKey.Redo):
+            self.redo()
+        elif is_for_menus(event):
+            return False
+        elif (direction := direction_of(event)) is not None:
+            self.steer(direction, bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))
+        elif event.key() in letters:
+            letters[event.key()]()
+        else:
+            return False
+        return True
+
+    @event_handler
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.setAccepted(self.take_key(event))
+
+    @event_handler
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """A press that the player can reach walks there and begins a trace. Any other pans."""
+        if event.button() == Qt.MouseButton.LeftButton and self.is_playing:
+            point = self.scene_point(event.position())
+            cell = self._visible_cell_at(point)
+            route = route_for_click(self.run, cell)
+            if route or cell == self.run.position:
+                self._traced_to, self._blocked_by = point, OUTSIDE
+                self._walk(route)
+                return
+            self._missed_at = event.position()
+        super().mousePressEvent(event)
+
+    @event_handler
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    @event_handler
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._traced_to is None:
+            super().mouseMoveEvent(event)
+            return
+        begin, end = self._traced_to, self.scene_point(event.position())
+        self._traced_to, way = end, end - begin
+        pieces = math.ceil(math.hypot(way.x(), way.y()) / _DRAG_STRIDE)
+        for piece in range(1, pieces + 1):
+            self._trace(self._visible_cell_at(begin + way * (piece / pieces)))
+
+    @event_handler
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        missed_at, self._missed_at, self._traced_to = self._missed_at, None, None
+        super().mouseReleaseEvent(event)
+        if missed_at is None or not self.is_playing:
+            return
+        if (event.position() - missed_at).manhattanLength() < QApplication.startDragDistance():
+            cell = self._visible_cell_at(self.scene_point(missed_at))
+            if not self._bump_toward(cell):
+                self._say(tr("Click in a straight line from the dot, or drag the dot along."))
+
+    def _visible_cell_at(self, point: QPointF) -> int:
+        cell = self.run.maze.grid.cell_at(point.x(), point.y())
+        if not self.fog or self.fog.shows(cell):
+            return cell
+        # The player can see the wall in front of a neighbor, if not the neighbor itself.
+        return cell if cell in self.run.maze.grid.neighbors[self.run.position] else OUTSIDE
+
+    def _trace(self, cell: int) -> None:
+        if not self.is_playing:
+            return
+        if route := route_for_drag(self.run, cell):
+            self._blocked_by = OUTSIDE
+            self._walk(route)
+        elif cell != self._blocked_by and self._bump_toward(cell):
+            self._blocked_by = cell
+
+    def _walk(self, cells: Sequence[int]) -> None:
+        if walked := [cell for cell in cells if self.run.step(cell)]:
+            self._after_walking(walked)
+
+    def _after_walking(self, cells: Sequence[int]) -> None:
+        self.steering.fork = None
+        self.show_walk(cells)
+        self._show_marks()
+        self.setAccessibleDescription(surroundings(self.run))
+        announce(self, self.accessibleDescription())
+        self.said.emit("")
+        self.moved.emit()
+        if self.run.is_finished:
+            self.finished.emit()
+
+    def _bump_toward(self, cell: int) -> bool:
+        grid, here = self.run.maze.grid, self.run.position
+        if cell not in grid.neighbors[here]:
+            return False
+        self._bump(direction_to(grid, here, cell))
+        return True
+
+    def _bump(self, direction: Direction) -> None:
+        if not self.context.reduced_motion:
+            self.glide.bump(direction)
+        self._say(tr("There is a wall that way."))
+        self.bumped.emit()
+
+    def _show_marks(self) -> None:
+        self.pieces.mark(self.run.maze.grid, self.run.hint, self.steering.fork)
+
+    def _say(self, text: str) -> None:
+        announce(self, text)
+        self.said.emit(text)

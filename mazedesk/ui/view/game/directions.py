@@ -1,0 +1,46 @@
+"""Puts the player's surroundings into words, for the screen and for screen readers."""
+
+from mazedesk.language import phrase, tr
+from mazedesk.play.run import Run
+from mazedesk.play.steering import Direction, Fork, direction_to
+
+_DIRECTIONS = {
+    Direction.UP: phrase("up"),
+    Direction.UP_RIGHT: phrase("up and right"),
+    Direction.RIGHT: phrase("right"),
+    Direction.DOWN_RIGHT: phrase("down and right"),
+    Direction.DOWN: phrase("down"),
+    Direction.DOWN_LEFT: phrase("down and left"),
+    Direction.LEFT: phrase("left"),
+    Direction.UP_LEFT: phrase("up and left"),
+}
+
+
+def direction_name(direction: Direction) -> str:
+    return tr(_DIRECTIONS[direction])
+
+
+def surroundings(run: Run) -> str:
+    maze, here = run.maze, run.position
+    if run.is_finished:
+        return tr("You are at the finish.")
+    ways = sorted(direction_to(maze.grid, here, other) for other in maze.links[here])
+    names = ", ".join(map(direction_name, ways))
+    if here == maze.start:
+        sentences = [tr("You are at the start. Open: {directions}.", directions=names)]
+    elif len(ways) == 1:
+        sentences = [tr("Dead end. Open: {directions}.", directions=names)]
+    else:
+        sentences = [tr("Open: {directions}.", directions=names)]
+    if here in maze.letters:
+        sentences.append(tr("Written here: {letter}.", letter=maze.letters[here]))
+    if maze.finish in maze.links[here]:
+        way = direction_name(direction_to(maze.grid, here, maze.finish))
+        sentences.append(tr("The finish is one step {direction}.", direction=way))
+    return " ".join(sentences)
+
+
+def fork_question(fork: Fork) -> str:
+    if Direction.UP in fork.choices:
+        return tr("There are two ways. Press up or down to choose.")
+    return tr("There are two ways. Press left or right to choose.")

@@ -1,0 +1,118 @@
+"""Shows a run, and keeps its dot in view. It takes no input: board.py adds that."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPoint, QPointF
+from PySide6.QtGui import QResizeEvent
+
+from mazedesk.maze.geometry import CORRIDOR
+from mazedesk.play.fog import Fog
+from mazedesk.play.run import Run
+from mazedesk.ui.app.context import AppContext
+from mazedesk.ui.app.events import event_handler
+from mazedesk.ui.view.game.confetti import Confetti
+from mazedesk.ui.view.game.glide import Glide
+from mazedesk.ui.view.game.pieces import Pieces
+from mazedesk.ui.view.game.scenery import Backdrop, PlayScenery
+from mazedesk.ui.view.maze_view import MazeView
+
+_NARROWEST_PLAYABLE_PIXELS = 11
+_COMFORTABLE_PIXELS = 30
+# The dot roams the middle of the view freely, and pushes the view only beyond it.
+_EDGE_SHARE = 0.28
+
+
+class RunView(MazeView):
+    """`run`, `fog`, `glide` and `backdrop` exist once `show_run` has been called."""
+
+    def __init__(self, context: AppContext, name: str) -> None:
+        super().__init__(context, name)
+        self.has_run = False
+        self.pieces = Pieces(self.scene())
+        self.confetti = Confetti()
+        self.scene().addItem(self.confetti)
+        self._shows_trail = True
+        self._opening_zoom = 0.0
+        context.appearance_changed.connect(self._restyle)
+
+    def show_run(self, run: Run, has_fog: bool = False, backdrop: Backdrop | None = None) -> None:
+        if self.has_run:
+            self.glide.arrive()
+            self.glide.deleteLater()
+        self.run = run
+        self.fog = Fog(run) if has_fog else None
+        self.backdrop = backdrop or Backdrop(run.maze)
+        self.glide: Glide = Glide(run.maze.grid, run.trail, self)
+        self.glide.advanced.connect(self._follow_glide)
+        self.has_run = True
+        self.confetti.clear()
+        self.pieces.recolor(self.context.theme)
+        self.pieces.follow(self.glide)
+        self.show_scenery(self._scenery(), self.backdrop.frame)
+        self._open_readably()
+
+    def show_trail(self, wanted: bool) -> None:
+        self._shows_trail = wanted
+        self.pieces.tip.setVisible(wanted)
+        self._restyle()
+
+    def show_walk(self, cells: Sequence[int]) -> None:
+        """Catches up with steps that the run has just taken."""
+        if self.fog and self.run.is_finished:
+            self.fog = None  # the reward: the whole maze, at last
+            self._restyle()
+        elif self.fog:
+            self.invalidate_cells(self.run.maze.grid, self.fog.look().union(cells))
+        self.glide.walk(cells)
+        if self.context.reduced_motion:
+            self.glide.arrive()
+
+    def zoom_to(self, zoom: float, about: QPointF | None = None) -> None:
+        """Zooming by the keyboard keeps the dot in view."""
+        super().zoom_to(zoom, about)
+        if self.has_run:
+            self.pieces.keep_visible_at(self.zoom)
+            if about is None:
+                self._keep_dot_in_view()
+
+    @event_handler
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        is_as_opened = self.zoom == self._opening_zoom and not self.run.is_finished
+        super().resizeEvent(event)
+        if is_as_opened:
+            self._open_readably()
+
+    def _open_readably(self) -> None:
+        self.fit()
+        if self.zoom * CORRIDOR < _NARROWEST_PLAYABLE_PIXELS:
+            self.zoom_to(_COMFORTABLE_PIXELS / CORRIDOR)
+            self.centerOn(*self.glide.point)
+        self._opening_zoom = self.zoom
+
+    def _scenery(self) -> PlayScenery:
+        trail = self.glide.trail if self._shows_trail else None
+        return PlayScenery(self.context, self.backdrop, trail, self.fog)
+
+    def _restyle(self) -> None:
+        if self.has_run:
+            self.pieces.recolor(self.context.theme)
+            self.tiles.swap_scenery(self._scenery())
+
+    def _follow_glide(self, changed: list[int]) -> None:
+        if changed and self._shows_trail:
+            self.invalidate_cells(self.run.maze.grid, changed)
+        self.pieces.follow(self.glide)
+        self._keep_dot_in_view()
+        if self.run.maze.finish in changed and not self.context.reduced_motion:
+            self.confetti.burst(self.glide.point, self.context.theme)
+
+    def _keep_dot_in_view(self) -> None:
+        if self.is_fitted:
+            return
+
+        def nudge(place: int, extent: int) -> int:
+            edge = round(extent * _EDGE_SHARE)
+            return min(max(place, edge), extent - edge) - place
+
+        dot, size = self.mapFromScene(*self.glide.point), self.viewport().size()
+        self.pan_by(QPoint(nudge(dot.x(), size.width()), nudge(dot.y(), size.height())))

@@ -1,0 +1,1 @@
+"""Animations on a maze and their controls, for Watch it build and the lessons."""

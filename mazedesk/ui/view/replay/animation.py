@@ -1,0 +1,84 @@
+"""An animation on a maze, which can paint any part of itself at any step."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from itertools import starmap
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
+
+from mazedesk.art.curves import closed_outline
+from mazedesk.drawing import Box
+from mazedesk.fonts.qt_path import painter_path
+from mazedesk.maze.geometry import CORRIDOR
+from mazedesk.maze.maze import Maze
+from mazedesk.ui.app.context import AppContext
+from mazedesk.ui.app.theme import Theme
+from mazedesk.ui.view.game.scenery import Backdrop, PlayScenery
+
+_WIDEST_OVERHANG = 2.5
+# On narrower corridors a cell's own shape cannot be made out, and a dot is far quicker.
+_NARROWEST_DETAILED_PIXELS = 6
+_SHADING_DEPTH = 0.36
+
+
+class Animation(ABC):
+    """A `Scenery`. Make it on a worker.
+
+    It knows in advance the step at which everything changes, so a jump only sets `position`.
+    """
+
+    length: int
+
+    def __init__(self, context: AppContext, maze: Maze) -> None:
+        self.context = context
+        self.maze = maze
+        self.backdrop = Backdrop(maze)
+        self.position = 0
+
+    @abstractmethod
+    def paint(self, painter: QPainter, area: Box) -> None: ...
+
+    @abstractmethod
+    def cells_changed(self, earlier: int, later: int) -> Iterable[int]:
+        """The cells that differ between two positions, neither of which is the end."""
+
+    @abstractmethod
+    def head(self) -> int | None:
+        """The cell to mark as where the work is going on."""
+
+    @abstractmethod
+    def caption(self, position: int) -> str:
+        """What is happening, or at the end how it came out."""
+
+    def cells_in(self, area: Box) -> list[int]:
+        reach = area.grown(_WIDEST_OVERHANG)
+        return self.maze.grid.cells_near(reach.x, reach.y, reach.right, reach.bottom)
+
+    def paint_maze(self, painter: QPainter, area: Box) -> None:
+        """The finished maze, as it looks in play."""
+        PlayScenery(self.context, self.backdrop, None, None).paint(painter, area)
+
+    def shade(self, painter: QPainter, cells: Sequence[int]) -> None:
+        grid, color = self.maze.grid, shading_of(self.context.theme)
+        painter.save()
+        # Smoothed edges would leave seams between neighbors.
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        if shows_detail(painter):
+            for cell in cells:
+                painter.fillPath(painter_path(closed_outline(grid.sides(cell))), color)
+        elif cells:
+            painter.setPen(QPen(color, CORRIDOR, c=Qt.PenCapStyle.SquareCap))
+            painter.drawPoints(list(starmap(QPointF, map(grid.center, cells))))
+        painter.restore()
+
+
+def shows_detail(painter: QPainter) -> bool:
+    return painter.worldTransform().m11() * CORRIDOR >= _NARROWEST_DETAILED_PIXELS
+
+
+def shading_of(theme: Theme) -> QColor:
+    """Clearly unlike both the card and the walls, in every theme."""
+    card, ink = (bytes.fromhex(color[1:]) for color in (theme.card, theme.muted))
+    mixed = bytes(round(c + (i - c) * _SHADING_DEPTH) for c, i in zip(card, ink, strict=True))
+    return QColor(f"#{mixed.hex()}")

@@ -1,1 +1,0 @@
-"""Watch it build, and the animation and its controls, which the lessons also use."""

@@ -1,0 +1,93 @@
+"""Asks for a file or a folder, starting where the last one was."""
+
+import os
+import re
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+
+from mazedesk.language import tr
+from mazedesk.ui.app.context import AppContext
+
+Filters = str | Sequence[str]
+"""Kinds of file, each like "PDF (*.pdf)": in a list, or joined by ";;"."""
+
+_NOT_IN_FILE_NAMES = re.compile(r'[\\/:*?"<>|\x00-\x1f]')
+_LONGEST_STEM = 60
+
+
+def name_patterns(endings: Iterable[str]) -> str:
+    return " ".join(f"*{ending}" for ending in dict.fromkeys(endings))
+
+
+def choose_file_to_save(
+    context: AppContext, parent: QWidget, caption: str, suggested_name: str, filters: Filters
+) -> Path | None:
+    """The result always has one of the filters' endings, and may be overwritten."""
+    dialog = _file_dialog(context, parent, caption, filters)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    stem, ending = os.path.splitext(_NOT_IN_FILE_NAMES.sub(" ", suggested_name))
+    dialog.selectFile(stem[:_LONGEST_STEM].strip() + ending)
+    path = _chosen(context, dialog)
+    if path is None or path.suffix.lower() in _endings(" ".join(dialog.nameFilters())):
+        return path
+    for ending in _endings(dialog.selectedNameFilter())[:1]:
+        path = path.with_name(path.name + ending)
+        # The dialog asked about the name as typed, not about this one.
+        if os.path.exists(path) and not _may_replace(parent, path):
+            return None
+    return path
+
+
+def choose_file_to_open(
+    context: AppContext, parent: QWidget, caption: str, filters: Filters
+) -> Path | None:
+    dialog = _file_dialog(context, parent, caption, filters)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    return _chosen(context, dialog)
+
+
+def choose_folder(context: AppContext, parent: QWidget, caption: str) -> Path | None:
+    dialog = _file_dialog(context, parent, caption, [])
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
+    dialog.setOption(QFileDialog.Option.ShowDirsOnly)
+    return _chosen(context, dialog)
+
+
+def _file_dialog(
+    context: AppContext, parent: QWidget, caption: str, filters: Filters
+) -> QFileDialog:
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    folders = (context.preferences.get("folder", ""), documents, os.path.expanduser("~"))
+    dialog = QFileDialog(parent, caption, next(filter(os.path.isdir, folders), ""))
+    dialog.setNameFilters(filters.split(";;") if isinstance(filters, str) else list(filters))
+    return dialog
+
+
+def _chosen(context: AppContext, dialog: QFileDialog) -> Path | None:
+    is_chosen = dialog.exec()
+    dialog.deleteLater()
+    if not is_chosen:
+        return None
+    path = Path(dialog.selectedFiles()[0])
+    context.remember("folder", str(path.parent))
+    return path
+
+
+def _endings(filters: str) -> list[str]:
+    return re.findall(r"\*(\.\w+)", filters.lower())
+
+
+def _may_replace(parent: QWidget, path: Path) -> bool:
+    box = QMessageBox(parent)
+    box.setWindowTitle("MazeDesk")
+    box.setIcon(QMessageBox.Icon.Question)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(tr("{name} already exists. Replace it?", name=path.name))
+    box.addButton(tr("Replace"), QMessageBox.ButtonRole.AcceptRole)
+    box.setDefaultButton(box.addButton(tr("Cancel"), QMessageBox.ButtonRole.RejectRole))
+    box.exec()
+    box.deleteLater()
+    return box.buttonRole(box.clickedButton()) == QMessageBox.ButtonRole.AcceptRole

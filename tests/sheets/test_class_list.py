@@ -1,0 +1,220 @@
+import io
+import random
+import zipfile
+
+import openpyxl
+import pytest
+
+from mazedesk import limits
+from mazedesk.errors import MazeError
+from mazedesk.sheets.class_list.reader import class_list_in_text, read_class_list
+
+NAMES = ["Zoë Ortiz", "Ben O’Neil", "Ana Peña"]
+GRADED = list(zip(NAMES, ["easy", None, "evil"], strict=True))
+CSV = "Name,Level\nZoë Ortiz,easy\nBen O’Neil,\nAna Peña,Evil\n"
+
+
+def names_in(text):
+    return [pupil.name for pupil in class_list_in_text(text).pupils]
+
+
+def workbook_bytes(*tabs):
+    workbook = openpyxl.Workbook()
+    workbook.remove(workbook.active)
+    for rows in tabs:
+        tab = workbook.create_sheet()
+        for row in rows:
+            tab.append(row)
+    file = io.BytesIO()
+    workbook.save(file)
+    return file.getvalue()
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(content):
+        (tmp_path / "list").write_bytes(content)
+        return read_class_list(tmp_path / "list")
+
+    return read
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Zoë Ortiz\nBen O’Neil\nAna Peña",
+        "\n  Zoe\u0308  Ortiz \r\n\r\nBen\xa0O’Neil\r\n\r\n\u200bAna Peña\r\n",
+        "Zoë Ortiz\rBen O’Neil\rAna Peña",
+        "Name\n-----\nZoë Ortiz\nBen O’Neil\nAna Peña\n```",
+        "1. Zoë Ortiz\n2. Ben O’Neil\n3. Ana Peña",
+        "Ortiz, Zoë\nO’Neil, Ben\nPeña, Ana",
+        '"Ortiz, Zoë"\n"O’Neil, Ben"\n"Peña, Ana"',
+        "Name\nOrtiz, Zoë\nO’Neil, Ben\nPeña, Ana",
+        "Name,Grade\nOrtiz, Zoë,3\nO’Neil, Ben,K\nAna Peña,4th",
+        "Last, First\nOrtiz, Zoë\nO’Neil, Ben\nPeña, Ana",
+        "Student's Name\nZoë Ortiz\nBen O’Neil\nStudent's Name\nAna Peña\nTotal: 3",
+        "Students\nRoom 4\n\nName\nZoë Ortiz\nBen O’Neil\nAna Peña",
+        "Spring term;;\n;;\nSurname;Forename;Year\nOrtiz;Zoë;3\n;;\nO’Neil;Ben;3\nPeña;Ana;4",
+        "sep=;\nName;Age\nOrtiz, Zoë;7\nO’Neil, Ben;7\nPeña, Ana;8",
+        "Ortiz, Zoë;7\nO’Neil, Ben;7\nPeña, Ana;8",
+        "Student ID\tfirst_name\tLastName\tParent name\n"
+        "1\tZoë\tOrtiz\tA B\n2\tBen\tO’Neil\tC D\n3\tAna\tPeña\tE F",
+        "Student,Name\n101,Zoë Ortiz\n102,Ben O’Neil\n103,Ana Peña",
+        "Name,First name\nZoë Ortiz,Zoë\nBen O’Neil,Ben\nAna Peña,Ana",
+        "Apellidos;Nombre\nOrtiz;Zoë\nO’Neil;Ben\nPeña;Ana",
+        "1,Zoë Ortiz,F,z@example.org\n2,Ben O’Neil,M,b@example.org\n3,Ana Peña,F,",
+        "Name,Notes\nZoë Ortiz,a;b\nBen O’Neil,c;d\nAna Peña,e;f",
+        "Name,Grade\nZoë Ortiz,Year 3\nBen O’Neil,Pre-K\nAna Peña,B+",
+    ],
+)
+def test_a_list_as_schools_save_it_reads_like_a_clean_one(text):
+    found = class_list_in_text(text)
+    assert found.pupils == tuple((name, None) for name in NAMES)
+    assert found.notes == ()
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+def test_encodings(read, encoding):
+    assert list(read(CSV.encode(encoding)).pupils) == GRADED
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        CSV.replace("Level", " DIFFICULTY "),
+        CSV.replace("Level", "grade").replace(",", ";"),
+        CSV.removeprefix("Name,Level\n"),
+        "Name,Grade,Difficulty\nZoë Ortiz,3,easy\nBen O’Neil,3\nAna Peña,3,evil",
+        "Name,Grade\nZoë Ortiz,easy\nBen O’Neil,4\nAna Peña,evil",
+        "Ortiz, Zoë, easy\nO’Neil, Ben\nPeña, Ana, evil",
+        "Who,Level\nZoë Ortiz,easy\nBen O’Neil,\nAna Peña,evil",
+    ],
+)
+def test_difficulties(text):
+    assert list(class_list_in_text(text).pupils) == GRADED
+
+
+def test_a_workbook_is_read_from_the_tab_with_headings(read):
+    rows = [["Room 4"], [], [None, "No", "First", "Last", "Level"]]
+    rows += [[None, n, *name.split(), grade] for n, (name, grade) in enumerate(GRADED)]
+    assert list(read(workbook_bytes([["Read me"]], rows)).pupils) == GRADED
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ["=1+1", "A & <B>", "Çağrı", "Лена", "迷路", "متاهة"],
+        ["Student 1", "Student 2", "Student 3"],
+        ["=SUM(1,2)", "Ann", "Ann"],
+        ["Ann"],
+    ],
+)
+def test_unusual_names_are_kept(names):
+    text = "\n".join(f'"{name}"' for name in names)
+    assert names_in(text) == names
+
+
+def test_a_surname_is_not_taken_for_a_heading_nor_a_suffix_for_a_first_name():
+    assert names_in("Ann,Lee\nBo,Child\nCy,Fox") == ["Ann Lee", "Bo Child", "Cy Fox"]
+    assert names_in("Al Fox, Jr.\nLee, Bo, III") == ["Al Fox, Jr.", "Bo Lee III"]
+
+
+@pytest.mark.parametrize(
+    ("text", "names", "row"),
+    [
+        ("Class 3B\nAnn\nBo", ["Ann", "Bo"], 1),
+        ("Ann\n\nBo\nCy", ["Ann", "Bo", "Cy"], 1),
+        ("Ann,Lee\nBo,Fox", ["Ann Lee", "Bo Fox"], 1),
+        ("Ann\nBo,Fox\nCy", ["Ann", "Bo", "Cy"], 2),
+        ("Ann\nBo, Cy, Di", ["Ann", "Bo, Cy, Di"], 2),
+        ("Ann, Bo, Cy", ["Ann", "Bo", "Cy"], 1),
+        ("Name,Age\nAnn,7\n\n,8", ["Ann"], 4),
+        ("Name,Level\nAnn,Blue\nBo,Green", ["Ann", "Bo"], 2),
+    ],
+)
+def test_a_guess_is_told_with_its_row(text, names, row):
+    found = class_list_in_text(text)
+    assert [pupil.name for pupil in found.pupils] == names
+    (note,) = found.notes
+    assert f"row {row}" in note.lower()
+
+
+@pytest.mark.parametrize(
+    ("content", "words"),
+    [
+        (b"Name,Level\nAnn,easy\n\nBo,tricky", "Row 4: “tricky”"),
+        (b"Name,Level\nAnn,hardd", "Row 2"),
+        (b"Name,Level,Difficulty\nAnn,easy,hard", "Row 2 has two"),
+        (b'Ann\n"Bo\nCy\nDi\nEd', "Row 2 runs over"),
+        (b"Ann\n" + b"x" * 300, "row 2 is longer"),
+        (b"Grade,Level\n3,easy", "No column in row 1"),
+        (b"Name\nAnn Lee\0\nBo Fox\nCy", "not a class list"),
+        (b"", "no names"),
+        (b"Name\n\n", "no names"),
+        (b"%PDF-1.4", "not a class list"),
+        (b"PK\x03\x04broken", "not a class list"),
+        (b"\xd0\xcf\x11\xe0", "Save it as"),
+        (b"Ann\n" * (limits.MOST_LIST_ROWS + 1), "at most"),
+        (b" \n" * 200_000, "too large"),
+        ((b"ab," * 199 + b"\n") * 1100, "too large"),
+        (b"a" * (limits.LARGEST_LIST_BYTES + 1), "too large"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_refusals(read, content, words):
+    with pytest.raises(MazeError, match=words):
+        read(content)
+
+
+def test_a_missing_file_is_named(tmp_path):
+    with pytest.raises(MazeError, match=r"gone\.csv"):
+        read_class_list(tmp_path / "gone.csv")
+
+
+def test_a_zip_bomb_is_refused(read):
+    file = io.BytesIO(workbook_bytes([["Ann"]]))
+    with zipfile.ZipFile(file, "a", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/padding.xml", bytes(limits.LARGEST_UNPACKED_LIST_BYTES))
+    with pytest.raises(MazeError, match="too large"):
+        read(file.getvalue())
+
+
+def outcome(read, content):
+    try:
+        return all(pupil.name.strip() for pupil in read(content).pupils)
+    except MazeError:
+        return "refused"
+
+
+def test_fuzzed_text_gives_names_or_a_refusal():
+    chance = random.Random(5)
+    pieces = [*',,,;\t\n\n\r" |\0=1', "Name", "First", "Last", "Level", "easy", "Ann", " Bo", "Jr"]
+    pieces += ["sep=", "Class", "Total", "\ud800", "\u200b", "id"]
+    texts = ("".join(chance.choices(pieces, k=chance.randrange(25))) for _ in range(1500))
+    assert {outcome(class_list_in_text, text) for text in texts} == {True, "refused"}
+
+
+def test_fuzzed_files_give_names_or_a_refusal(read):
+    chance = random.Random(6)
+
+    def damaged(content):
+        changed = bytearray(content)
+        for _ in range(chance.randrange(1, 4)):
+            changed[chance.randrange(len(changed))] = chance.randrange(256)
+        return bytes(changed)
+
+    workbook = workbook_bytes([["Name", "Level"], ["Ann", "easy"]])
+
+    def damaged_inside():
+        file = io.BytesIO()
+        with zipfile.ZipFile(io.BytesIO(workbook)) as old, zipfile.ZipFile(file, "w") as new:
+            victim = chance.choice(old.namelist())
+            for name in old.namelist():
+                new.writestr(name, damaged(old.read(name)) if name == victim else old.read(name))
+        return file.getvalue()
+
+    files = [damaged(sample) for sample in (CSV.encode("utf-16"), workbook) for _ in range(40)]
+    files += [damaged_inside() for _ in range(30)]
+    assert {outcome(read, content) for content in files} == {True, "refused"}

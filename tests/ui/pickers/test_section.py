@@ -1,0 +1,56 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage, QPainter
+
+from mazedesk.maze.options import Options
+from mazedesk.ui.pickers.gallery import Gallery
+from mazedesk.ui.pickers.outline_section import CutSection
+from mazedesk.ui.pickers.picture_dialog import PictureDialog
+from tests.ui.conftest import PATIENCE_MS
+
+
+@pytest.fixture
+def section(qtbot, context):
+    section = CutSection(context)
+    qtbot.addWidget(section)
+    section.show_options(Options("circle"))
+    section.show()
+    return section
+
+
+def chosen(qtbot, section, widget, key):
+    with qtbot.waitSignal(section.chosen, timeout=PATIENCE_MS) as signal:
+        qtbot.keyClick(widget, key)
+    return signal.args[0]
+
+
+def test_the_gallery_works_by_keyboard_and_leaves_the_circle(qtbot, section):
+    section.gallery.click()
+    view = section.findChild(Gallery).outlines
+    qtbot.keyClick(view, Qt.Key.Key_Right)
+    options = chosen(qtbot, section, view, Qt.Key.Key_Return)
+    assert (options.outline, options.shape) == ("star", "square")
+
+
+def test_a_typed_word_is_chosen_and_can_be_removed(qtbot, section):
+    qtbot.keyClicks(section.word, "Hi")
+    options = chosen(qtbot, section, section.word, Qt.Key.Key_Return)
+    assert options.silhouette.word == "Hi"
+    section.show_options(options)
+    assert not chosen(qtbot, section, section.remove, Qt.Key.Key_Space).is_cut
+    assert section.word.text() == ""
+
+
+def test_a_pasted_picture_can_be_brushed_by_keys_and_mouse(qtbot, section):
+    image = QImage(60, 60, QImage.Format.Format_RGB32)
+    image.fill(Qt.GlobalColor.white)
+    with QPainter(image) as painter:
+        painter.fillRect(10, 10, 40, 40, Qt.GlobalColor.blue)
+    section.open_picture(image)
+    dialog = section.findChild(PictureDialog)
+    qtbot.waitUntil(dialog.use.isEnabled, timeout=PATIENCE_MS)
+    canvas = dialog.canvas
+    qtbot.keyClick(canvas, Qt.Key.Key_Space)
+    corner = canvas.place_of(canvas.sketch.mask.index(1)).toPoint()
+    qtbot.mouseClick(canvas, Qt.MouseButton.LeftButton, pos=corner)
+    assert chosen(qtbot, section, canvas, Qt.Key.Key_Return).board().grid().count == 254
