@@ -1,13 +1,14 @@
 """The Python API: a thin door to the same code that the window uses."""
 
 import os
+import warnings
 
 from mazedesk.errors import MazeError
 from mazedesk.language import tr
 from mazedesk.maze.code import decode
 from mazedesk.maze.maze import Maze, build
 from mazedesk.maze.options import Options, make_maze
-from mazedesk.read.request import Source, code_in, options_with
+from mazedesk.read.request import Source, options_with, stamp_in
 
 
 def make(**options: object) -> Maze:
@@ -20,13 +21,26 @@ def make(**options: object) -> Maze:
 
 def load(code_or_link_or_path: Source) -> Maze:
     """The maze with that code or link, or in a file that MazeDesk saved."""
-    return build(decode(code_in(code_or_link_or_path)))
+    return build(decode(stamp_in(code_or_link_or_path).code))
 
 
-def save(maze: Maze, path: Source, solution: bool = False) -> None:
-    """Writes a PNG, SVG, PDF or JSON file, by the path's ending: whole, or not at all."""
-    from mazedesk.export.formats import save_maze
+def save(
+    maze: Maze, path: Source, solution: bool = False, *, paper: str = "letter", **look: object
+) -> None:
+    """Writes a PNG, SVG, PDF or JSON file, by the path's ending: whole, or not at all.
+
+    The keywords are the look options of `mazedesk make`.
+    """
+    from pathlib import Path
+
+    from mazedesk.art.style import Style
+    from mazedesk.export.formats import save_mazes
+    from mazedesk.fonts.unprintable import unprintable_warnings
+    from mazedesk.page.paper import paper_named
 
     if not isinstance(maze, Maze) or not isinstance(path, str | os.PathLike):
         raise MazeError(tr("Saving needs a maze and then the path of a file."))
-    save_maze(maze, path, solution)
+    style = Style().changed(**{name: value for name, value in look.items() if value is not None})
+    for warning in unprintable_warnings([maze.spec.message]):
+        warnings.warn(warning, stacklevel=2)
+    save_mazes([maze], Path(path), solution, style, paper_named(paper))

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import shutil
 import sys
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -35,22 +36,52 @@ def write_file(path: Path, content: bytes) -> None:
 
 
 def write_files(contents: Mapping[Path, bytes]) -> None:
-    """Writes them all beside their places first, so that a failure replaces none of them."""
+    """All or none: each is written beside its place first, and a failure puts the old ones back."""
+    targets: dict[Path, Path] = {}
     drafts: dict[Path, Path] = {}
+    copies: dict[Path, Path] = {}
+    replaced: list[Path] = []
     try:
         for path, content in contents.items():
             # Through a symbolic link, not over it.
-            target = Path(os.path.realpath(path))
-            drafts[path] = target.with_name(f".mazedesk-{os.urandom(6).hex()}.part")
+            targets[path] = target = Path(os.path.realpath(path))
+            drafts[path] = _beside(target)
             _write_draft(drafts[path], target, content)
+        # Nothing can fail after the last one, so it needs no copy.
+        for path in list(contents)[:-1]:
+            if targets[path].exists():
+                copies[path] = _beside(targets[path])
+                shutil.copy2(targets[path], copies[path])
         for path, draft in drafts.items():
-            os.replace(draft, os.path.realpath(path))
-    except (OSError, ValueError) as error:
-        raise cannot_write(path, error) from error
+            os.replace(draft, targets[path])
+            replaced.append(path)
+    except BaseException as error:
+        stranded = [_put_back(targets[each], copies.pop(each, None)) for each in replaced]
+        if isinstance(error, OSError | ValueError):
+            message = " ".join([str(cannot_write(path, error)), *filter(None, stranded)])
+            raise OutputError(message) from error
+        raise
     finally:
-        for draft in drafts.values():
+        for spare in (*drafts.values(), *copies.values()):
             with suppress(OSError):
-                draft.unlink()
+                spare.unlink()
+
+
+def _beside(target: Path) -> Path:
+    return target.with_name(f".mazedesk-{os.urandom(6).hex()}.part")
+
+
+def _put_back(target: Path, copy: Path | None) -> str:
+    """Gives a sentence for the user if even this fails."""
+    try:
+        if copy:
+            os.replace(copy, target)
+        else:
+            target.unlink()
+    except OSError:
+        kept = tr("The earlier one is kept as {path}.", path=copy) if copy else ""
+        return f"{tr('{name} was written.', name=target.name)} {kept}".strip()
+    return ""
 
 
 def cannot_write(path: Path, error: Exception) -> OutputError:

@@ -3,7 +3,7 @@
 y runs downward. Strokes have round caps and joins. Colors are opaque "#rrggbb".
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
 BLACK = "#000000"
@@ -13,9 +13,6 @@ POINTS_PER_MM = 72 / 25.4
 Segment = tuple[float, float, float, float]
 Step = tuple[Literal["M", "L", "C", "Z"], tuple[float, ...]]
 """Move, line, cubic curve or close, with absolute coordinates as in SVG."""
-
-MeasureText = Callable[[str, float, bool], float]
-"""The width of (text, size, bold)."""
 
 
 class Box(NamedTuple):

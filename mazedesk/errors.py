@@ -1,6 +1,7 @@
 """The failures that users are told about in plain words."""
 
 from collections.abc import Collection
+from contextlib import suppress
 
 from mazedesk.language import tr
 
@@ -53,3 +54,12 @@ def whole_number(name: str, value: object, least: int, most: int) -> int:
             value=quoted(value),
         )
     )
+
+
+def number_between(name: str, value: object, least: float, most: float) -> float:
+    """Like `whole_number`, for a number that may have a fraction."""
+    with suppress(ValueError):
+        if least <= (number := float(str(value).replace(",", "."))) <= most:
+            return number
+    message = tr("The {name} must be a number from {least} to {most}, not {value}.")
+    raise MazeError(message.format(name=name, least=least, most=most, value=quoted(value)))

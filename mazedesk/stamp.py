@@ -1,14 +1,24 @@
 """What every saved file carries so that it can be reopened. docs/files.md specifies it."""
 
+from collections.abc import Mapping
+from typing import NamedTuple
+
 FORMAT = 1
 """Raised only when an older release could no longer read the files correctly."""
 
-FORMAT_KEY = "MazeDeskFormat"
-CODE_KEY = "MazeDeskCode"
-FORMAT_ATTRIBUTE = "data-mazedesk-format"
-CODE_ATTRIBUTE = "data-mazedesk-code"
+# Where the format number, the code and the look stand.
+KEYS = ("MazeDeskFormat", "MazeDeskCode", "MazeDeskLook")
+"""In a PNG's text chunks and a PDF's document information."""
+ATTRIBUTES = ("data-mazedesk-format", "data-mazedesk-code", "data-mazedesk-look")
+"""On an SVG's root element."""
 
 
-def stamp(code: str) -> dict[str, str]:
-    """The entries of a PNG's text chunks and of a PDF's document information."""
-    return {FORMAT_KEY: str(FORMAT), CODE_KEY: code}
+class Stamp(NamedTuple):
+    code: str
+    look: Mapping[str, object] | None = None
+    """A stored `Style`. A bare code has none, nor has a file of the first release."""
+
+    def entries(self, names: tuple[str, str, str]) -> dict[str, str]:
+        import json
+
+        return dict(zip(names, (str(FORMAT), self.code, json.dumps(self.look or {})), strict=True))

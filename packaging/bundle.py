@@ -27,6 +27,8 @@ def build_bundle() -> Path:
     options = ["--noconfirm", "--clean", "--log-level=WARN", "--distpath", DIST, "--workpath", WORK]
     run(sys.executable, "-m", "PyInstaller", *options, spec)
     bundle = DIST / ("MazeDesk.app" if sys.platform == "darwin" else "MazeDesk")
+    if sys.platform != "darwin":  # a signed bundle may not be added to
+        shutil.copyfile(ROOT / "LICENSE", bundle / "LICENSE.txt")
     if sys.platform == "linux":
         # Only Python's own files: stripping damages libraries that a wheel's tools have patched.
         own = [*bundle.glob("_internal/libpython*"), *bundle.rglob("lib-dynload/*.so")]
@@ -74,6 +76,7 @@ def macos_packages(bundle: Path) -> list[Path]:
     shutil.rmtree(stage, ignore_errors=True)
     # Unlike a plain copy, ditto keeps the links and attributes that the signature covers.
     run("ditto", bundle, stage / bundle.name)
+    shutil.copyfile(ROOT / "LICENSE", stage / "LICENSE.txt")
     (stage / "Applications").symlink_to("/Applications")
     image = DIST / f"MazeDesk-{VERSION}-macos-{platform.machine()}.dmg"
     settings = ["-volname", "MazeDesk", "-fs", "HFS+", "-format", "UDZO", "-ov"]

@@ -1,4 +1,4 @@
-"""Gathers the license of everything in the bundle that is not ours."""
+"""Gathers our license, and that of everything else in the bundle."""
 
 import platform
 import re
@@ -29,7 +29,8 @@ Group."""
 
 
 def notices(system_libraries: Sequence[Path]) -> str:
-    parts = ["MazeDesk includes the following software and fonts, each under its own license."]
+    parts = _read(ROOT / "LICENSE")
+    parts += ["MazeDesk includes the following software and fonts, each under its own license."]
     for title, texts in _sections(system_libraries):
         if not texts:
             sys.exit(f"No license text was found for {title}.")

@@ -113,6 +113,34 @@ def test_one_failure_replaces_none(old):
     assert contents(old.parent) == {"maze.pdf": b"old"}
 
 
+def refuse_to_replace(monkeypatch, is_locked):
+    """As Windows does while a viewer has the file open."""
+    replace = os.replace
+
+    def replace_unless_locked(source, target):
+        if is_locked(target):
+            raise PermissionError(errno.EACCES, "")
+        replace(source, target)
+
+    monkeypatch.setattr(os, "replace", replace_unless_locked)
+
+
+def test_a_late_failure_puts_the_earlier_files_back(old, monkeypatch):
+    (answers := old.with_name("answers.pdf")).write_bytes(b"old answers")
+    refuse_to_replace(monkeypatch, lambda target: target.name == "answers.pdf")
+    with pytest.raises(OutputError, match=r"answers\.pdf: it is read-only, or open in another"):
+        write_files({old: b"new", old.with_name("list.csv"): b"new", answers: b"new"})
+    assert contents(old.parent) == {"maze.pdf": b"old", "answers.pdf": b"old answers"}
+
+
+def test_a_file_that_cannot_be_put_back_is_kept_and_named(old, monkeypatch):
+    refuse_to_replace(monkeypatch, lambda _: old.read_bytes() == b"new")
+    with pytest.raises(OutputError, match="The earlier one is kept as") as refusal:
+        write_files({old: b"new", old.with_name("answers.pdf"): b"new"})
+    (copy,) = set(old.parent.iterdir()) - {old}
+    assert copy.read_bytes() == b"old" and copy.name in str(refusal.value)
+
+
 @posix_only
 def test_links_and_permissions_are_kept(old):
     old.chmod(0o600)

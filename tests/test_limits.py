@@ -61,6 +61,11 @@ CASES = {
     "title": ([*SHEET, "--title", "a" * 100_000], None, str(limits.LONGEST_TITLE)),
     "pages": ([*SHEET, "--count", "1000000"], None, str(limits.MOST_MAZES)),
     "cells in a sheet": ([*SHEET, "--count", "2000", "--size", "300"], None, "at most 44"),
+    "cells in files": (
+        ["make", "--count", "2000", "--size", "300", "-o", "out.pdf"],
+        None,
+        "most 44",
+    ),
     "picture pixels": (["make", "--picture", "given"], lambda: png_claiming(60_000), "pixels"),
     "picture bytes": (["make", "--picture", "given"], 10**10, "too large"),
     "picture entities": (["make", "--picture", "given"], nested_entities, "too complex"),
@@ -69,6 +74,11 @@ CASES = {
     "list rows": ([*SHEET, "--names", "given"], lambda: b"Ana\n" * 1_000_000, "5000"),
     "unpacked list": ([*SHEET, "--names", "given"], swollen_workbook, "too large"),
     "recipe bytes": (BOOK, 10**10, "too large"),
+    "book grade": (
+        BOOK,
+        lambda: b'[[section]]\ngrade = "easy"\ncount = 20\ncells = 3000',
+        "3000 cells",
+    ),
     "book pages": (BOOK, lambda: b'[[section]]\ngrade = "evil"\ncount = 2000', "590"),
 }
 

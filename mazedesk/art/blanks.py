@@ -5,8 +5,6 @@ from typing import NamedTuple
 
 from mazedesk.art.style import THINNEST_LINE, Style
 from mazedesk.drawing import Item, Lines, Text
-from mazedesk.maze.maze import Maze
-from mazedesk.maze.messages.answer import answer_words
 
 _WIDEST_BLANK = 28.0
 _NARROWEST_FOR_ONE_ROW = 20.0
@@ -29,7 +27,7 @@ class Blanks(NamedTuple):
     def height(self) -> float:
         return len(self.rows) * _ROW_HEIGHT * self.pitch
 
-    def at(self, middle: float, top: float, filled: bool, look: Style) -> list[Item]:
+    def at(self, middle: float, top: float, filled: bool, style: Style) -> list[Item]:
         pitch, room = self.pitch, (1 - 2 * _INSET) * self.pitch
         rules, written = [], []
         for number, row in enumerate(self.rows, 1):
@@ -39,15 +37,14 @@ class Blanks(NamedTuple):
                 x = left + (offset + 0.5) * pitch
                 rules.append((x - room / 2, y, x + room / 2, y))
                 text = Text(x, y - 0.16 * pitch, entry, 0.7 * pitch, "middle", True)
-                written.append(text._replace(color=look.route_color, max_width=room))
+                written.append(text._replace(color=style.route_color, max_width=room))
         if not rules:
             return []
         return [Lines(rules, THINNEST_LINE), *(written if filled else [])]
 
 
-def blanks_for(maze: Maze, width: float, most_height: float) -> Blanks:
+def blanks_for(words: Sequence[Word], width: float, most_height: float) -> Blanks:
     """As large as fit. A maze with no message has no rows."""
-    words = answer_words(maze)
     one_row = sum(len(word) + _WORD_GAP for word in words) + _WORD_GAP
     pitch = min(_WIDEST_BLANK, max(width / one_row, _NARROWEST_FOR_ONE_ROW))
     while True:

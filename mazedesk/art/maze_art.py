@@ -1,29 +1,24 @@
 """One maze as a drawing: walls, the marks at its ends, and its solution."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from functools import cached_property
 from typing import NamedTuple
 
-from mazedesk.art.curves import smooth_line
-from mazedesk.art.doors import door_of
+from mazedesk.art.blanks import blanks_for
+from mazedesk.art.geometry import MARGIN, ROUTE_OVERSHOOT, MazeGeometry
 from mazedesk.art.labels import LABEL_HEIGHT, LABEL_WIDTH, Label, label_at
 from mazedesk.art.style import THINNEST_LINE, Style
-from mazedesk.art.walls import Walls, extent_of, wall_items
+from mazedesk.art.walls import wall_items
 from mazedesk.drawing import Box, Disc, Drawing, Group, Item, Path, Text
 from mazedesk.language import tr
-from mazedesk.maze.geometry import CORRIDOR, Edge
+from mazedesk.maze.geometry import CORRIDOR
 from mazedesk.maze.maze import Maze
 
-MARGIN = 6
-"""Six tenths of a corridor on every side."""
 THICKEST_WALL = 7.0
 ROUTE_WIDTH = 3.4
 
 _PAGE_WIDTH = 540
-_BORDER_EXTRA = 1.0
-_ROUTE_ROUNDING = 4
-_ROUTE_OVERSHOOT = 1.0
-_LABEL_GAP = _ROUTE_OVERSHOOT + ROUTE_WIDTH / 2 + 0.3
+_LABEL_GAP = ROUTE_OVERSHOOT + ROUTE_WIDTH / 2 + 0.3
 _MARK_RADIUS = 2.9
 _BEAD_RADIUS = 3.8
 
@@ -40,35 +35,37 @@ class LabelLayout(NamedTuple):
 
 
 class MazeArt:
-    """The parts of a maze's picture, in its grid's coordinates."""
+    """A maze in a style, part by part, in its grid's coordinates."""
 
-    def __init__(self, maze: Maze, look: Style | None = None) -> None:
-        self.maze = maze
-        self.look = look or Style()
-        self.doors = [door_of(maze.grid, end) for end in maze.ends]
-        self.bare_frame = extent_of(maze.grid).grown(MARGIN)
+    def __init__(self, geometry: MazeGeometry, style: Style = Style()) -> None:
+        self.geometry = geometry
+        self.style = style
+
+    @classmethod
+    def of(cls, maze: Maze, style: Style = Style()) -> "MazeArt":
+        return cls(MazeGeometry(maze), style)
 
     @cached_property
     def layout(self) -> LabelLayout:
         """For a picture that stands alone: labels grow with the maze, to stay readable."""
-        shortest, longest = sorted(self.bare_frame[2:])
+        shortest, longest = sorted(self.geometry.frame[2:])
         usual = max(longest / 42, min(longest / 22, 3.6))
         return self.layout_for(min(usual, shortest / LABEL_WIDTH))
 
     def layout_for(self, label_size: float) -> LabelLayout:
-        frame = self.bare_frame
+        frame = self.geometry.frame
         at_doors: list[Label | None] = []
-        for door in self.doors:
+        for door in self.geometry.doors:
             taken = tuple(label.box for label in at_doors if label)
             at_doors.append(
-                door and label_at(door, self.maze.grid, frame, label_size, _LABEL_GAP, taken)
+                door and label_at(door, self.geometry.grid, frame, label_size, _LABEL_GAP, taken)
             )
         for label in filter(None, at_doors):
             frame = frame.joined(label.box)
         wide, tall = LABEL_WIDTH * label_size, LABEL_HEIGHT * label_size
         entry = wide + 1.6 * label_size
         x = frame.x + (frame.width - entry * at_doors.count(None)) / 2 + 1.3 * label_size
-        top = frame.bottom - (0 if frame.bottom > self.bare_frame.bottom else MARGIN / 2)
+        top = frame.bottom - (0 if frame.bottom > self.geometry.frame.bottom else MARGIN / 2)
         labels = []
         for found in at_doors:
             labels.append(found or Label(Box(x, top, wide, tall)))
@@ -77,51 +74,24 @@ class MazeArt:
                 x += entry
         return LabelLayout(frame, label_size, tuple(labels), tuple(not found for found in at_doors))
 
-    def uncarved_walls(self) -> Walls:
-        walls = Walls(self.maze.grid)
-        for door in filter(None, self.doors):
-            walls.open_door(door.cell, door.side)
-        return walls
-
-    def carved_walls(self) -> Walls:
-        walls = self.uncarved_walls()
-        walls.open(self.maze.passages)
-        return walls
-
-    @cached_property
-    def wall_edges(self) -> list[Edge]:
-        """All but the walls that `walls` draws heavier."""
-        walls = self.carved_walls()
-        if self.maze.spec.board.is_cut:
-            walls.open_border()
-        return walls.edges()
-
     def walls(self, width: float | None = None) -> Group:
-        width = width or self.look.wall_weight
-        items = wall_items(self.wall_edges, width, self.look.wall_color)
-        if self.maze.spec.board.is_cut:
-            # A heavier border is what lets the eye tell a letter or an animal from the maze in it.
-            border = self.uncarved_walls().border_edges()
-            items += wall_items(border, width + min(width, _BORDER_EXTRA), self.look.wall_color)
-        return Group(items, "walls")
+        width = width or self.style.wall_weight
+        return Group(wall_items(self.geometry.walls, self.style, width), "walls")
+
+    def walls_around(self, cells: Iterable[int], carved: int | None = None) -> list[Item]:
+        """With `carved`, as they stood after so many passages."""
+        walls = self.geometry.standing.around(cells, carved)
+        return wall_items(walls, self.style, self.style.wall_weight)
 
     def route(self, width: float = ROUTE_WIDTH) -> Group:
-        edges = self.maze.grid.trace(self.maze.solution)
-        entrance, way_out = self.doors
-        if entrance:
-            center = self.maze.grid.center(entrance.cell)
-            edges.insert(0, (*entrance.beyond(_ROUTE_OVERSHOOT), *center))
-        if way_out:
-            edges.append((*self.maze.grid.center(way_out.cell), *way_out.beyond(_ROUTE_OVERSHOOT)))
-        color, tint = self.look.route_color, self.look.route_tint
-        line = Path(smooth_line(edges, _ROUTE_ROUNDING), width, color)
+        geometry, tint = self.geometry, self.style.route_tint
         # The route threads its letters like beads, instead of striking them out.
-        lettered = (cell for cell in self.maze.solution if cell in self.maze.letters)
-        beads = [Disc(*self.maze.grid.center(cell), _BEAD_RADIUS, tint) for cell in lettered]
-        return Group([line, *beads], "solution")
+        lettered = (cell for cell in geometry.solution if cell in geometry.letters)
+        beads = [Disc(*geometry.grid.center(cell), _BEAD_RADIUS, tint) for cell in lettered]
+        return Group([Path(geometry.route, width, self.style.route_color), *beads], "solution")
 
     def marks(self, layout: LabelLayout, thinnest: float = 0) -> Group:
-        color, size = self.look.wall_color, layout.label_size
+        color, size = self.style.wall_color, layout.label_size
         # Among thousands of cells, a mark has to fill its own to be found.
         mark = min(max(_MARK_RADIUS, 0.4 * size), _BEAD_RADIUS)
         items: list[Item] = []
@@ -130,35 +100,35 @@ class MazeArt:
             if layout.in_key[index]:
                 box = layout.labels[index].box
                 text = text._replace(x=box.x, anchor="start")
-                inside = self.maze.grid.center(self.maze.ends[index].cell)
+                inside = self.geometry.grid.center(self.geometry.ends[index].cell)
                 beside = (box.x - 0.7 * size, box.y + box.height / 2)
                 for (x, y), radius in ((inside, mark), (beside, 0.36 * size)):
                     line = max(radius * 0.4, thinnest)
                     ring = Disc(x, y, max(radius - line / 2, line), stroke=color, width=line)
                     items.append(Disc(x, y, radius, fill=color) if index else ring)
             items.append(text)
-        return Group([*items, *self.letters()], "marks")
+        return Group([*items, *self.letters_in(self.geometry.letters)], "marks")
 
-    def letters(self) -> Sequence[Text]:
-        size = 0.62 * CORRIDOR
+    def letters_in(self, cells: Iterable[int]) -> list[Text]:
+        size, room, color = 0.62 * CORRIDOR, 0.74 * CORRIDOR, self.style.wall_color
         letters = []
-        for cell, letter in self.maze.letters.items():
-            x, y = self.maze.grid.center(cell)
-            color, room = self.look.wall_color, 0.74 * CORRIDOR
-            letters.append(Text(x, y + 0.35 * size, letter, size, "middle", True, color, 0, room))
+        for cell in cells:
+            if letter := self.geometry.letters.get(cell):
+                x, y = self.geometry.grid.center(cell)
+                letters.append(
+                    Text(x, y + 0.35 * size, letter, size, "middle", True, color, 0, room)
+                )
         return letters
 
     def drawing(self, solution: bool = False) -> Drawing:
         """The picture by itself. Its top-level groups are walls, solution and marks."""
         frame = self.layout.frame
         marks, height = self.marks(self.layout), frame.height
-        if self.maze.letters:
-            from mazedesk.art.blanks import blanks_for
-
+        if self.geometry.letters:
             # Blanks are laid out in points, as if the picture filled a page.
             scale = max(frame.width, frame.height) / _PAGE_WIDTH
-            blanks = blanks_for(self.maze, frame.width / scale, _PAGE_WIDTH / 3)
-            rows = blanks.at(frame.width / scale / 2, 0, solution, self.look)
+            blanks = blanks_for(self.geometry.answer, frame.width / scale, _PAGE_WIDTH / 3)
+            rows = blanks.at(frame.width / scale / 2, 0, solution, self.style)
             marks = marks._replace(
                 items=[*marks.items, Group(rows, "", frame.x, frame.bottom, scale)]
             )
@@ -169,7 +139,7 @@ class MazeArt:
 
     def fit(self, box: Box, label_points: float = 11) -> "Fit":
         """As large as it can be in a box on a page, with labels of the given size."""
-        scale = _scale_into(self.bare_frame, box)
+        scale = _scale_into(self.geometry.frame, box)
         # Labels take room from the maze, and a smaller maze needs larger labels: this settles.
         for _ in range(8):
             layout = self.layout_for(label_points / scale)
@@ -183,7 +153,7 @@ class MazeArt:
 class Fit(NamedTuple):
     """A picture sized for a box on a page, in points."""
 
-    picture: MazeArt
+    art: MazeArt
     layout: LabelLayout
     box: Box
     scale: float
@@ -202,13 +172,13 @@ class Fit(NamedTuple):
         )
 
     def group(self, solution: bool = False) -> Group:
-        picture, scale, frame = self.picture, self.scale, self.layout.frame
+        art, scale, frame = self.art, self.scale, self.layout.frame
         thinnest = THINNEST_LINE / scale
-        wall = max(picture.look.wall_weight * min(1, THICKEST_WALL / scale), thinnest)
+        wall = max(art.style.wall_weight * min(1, THICKEST_WALL / scale), thinnest)
         # Bolder than the walls where there is room, but not so bold as to hide them.
         bold = min(max(ROUTE_WIDTH, 1.6 * thinnest), CORRIDOR - wall)
-        route = [picture.route(max(bold, thinnest))] if solution else []
-        parts = [picture.walls(wall), *route, picture.marks(self.layout, thinnest)]
+        route = [art.route(max(bold, thinnest))] if solution else []
+        parts = [art.walls(wall), *route, art.marks(self.layout, thinnest)]
         return Group(
             parts, "maze", self.used.x - frame.x * scale, self.used.y - frame.y * scale, scale
         )

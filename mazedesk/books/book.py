@@ -10,10 +10,10 @@ from mazedesk.books.pagination import Pagination, check_length
 from mazedesk.books.pool import find_puzzles
 from mazedesk.books.puzzles import BookPuzzle
 from mazedesk.books.recipe import Recipe
-from mazedesk.drawing import Drawing
-from mazedesk.fonts.metrics import measure
 from mazedesk.fonts.unprintable import unprintable_warnings
 from mazedesk.language import tr
+from mazedesk.page.document import Document
+from mazedesk.page.paper import Paper
 from mazedesk.progress import Progress, ignore_progress
 
 
@@ -27,10 +27,12 @@ class Book:
         self.puzzles = puzzles
         self.corridors = corridors
         self.pagination = Pagination(recipe)
-        self.pages = Interior(self.pagination, puzzles, measure).pages()
+        self.interior = Interior(self.pagination, puzzles).document()
 
-    def cover(self) -> Drawing:
-        return Cover(self.pagination, self.puzzles, measure).drawing()
+    @property
+    def cover(self) -> Document:
+        cover = Cover(self.pagination, self.puzzles)
+        return Document([cover.lay_out], Paper(*self.pagination.binding.cover_size))
 
     def warnings(self) -> list[str]:
         """About its text, which does not stop a book from being made."""
@@ -42,7 +44,7 @@ class Book:
         binding = self.pagination.binding
         if binding.pages < kdp.SPINE_TEXT_FROM or not self.recipe.spine_text:
             return []
-        if not spine_text(self.pagination, measure):
+        if not spine_text(self.pagination):
             return [tr("The title is too long for the spine, which is left without text.")]
         if binding.spine - 2 * SPINE_CLEARANCE < kdp.SMALLEST_TEXT:
             return [

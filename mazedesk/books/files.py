@@ -34,12 +34,12 @@ def write_book(book: Book, files: BookFiles, progress: Progress = ignore_progres
     """Nothing is written unless the preflight passes."""
     files.check()
     binding = book.pagination.binding
-    contents = {files.interior: pdf_bytes(book.pages, progress=stage(progress, 0, 0.7))}
+    contents = {files.interior: pdf_bytes(book.interior, stage(progress, 0, 0.7))}
     report = Report(
         check_interior(contents[files.interior], binding.trim, stage(progress, 0.7, 0.95)), []
     )
     if files.cover:
-        contents[files.cover] = pdf_bytes([book.cover()])
+        contents[files.cover] = pdf_bytes(book.cover)
         report = report._replace(cover=check_cover(contents[files.cover], binding))
     if report.failures:
         problems = " ".join(finding.message for finding in report.failures)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from mazedesk.atomic import cannot_write, write_files
 from mazedesk.books.book import Book
-from mazedesk.books.layout.front import ANSWER_LOOK
+from mazedesk.books.layout.styles import answer_style
 from mazedesk.books.pool import cores
 from mazedesk.errors import OutputError
 from mazedesk.export.formats import maze_bytes
@@ -17,11 +17,15 @@ _MOST_THREADS = 8
 
 
 def _pictures(book: Book, folder: Path, ending: str, progress: Progress) -> dict[Path, bytes]:
+    style = book.recipe.style
+
     def pair(number: int) -> dict[Path, bytes]:
         maze = build(book.puzzles[number - 1].spec)
         return {
-            folder / f"maze-{number:03}.{ending}": maze_bytes(maze, ending),
-            folder / f"answer-{number:03}.{ending}": maze_bytes(maze, ending, True, ANSWER_LOOK),
+            folder / f"maze-{number:03}.{ending}": maze_bytes(maze, ending, False, style),
+            folder / f"answer-{number:03}.{ending}": maze_bytes(
+                maze, ending, True, answer_style(style)
+            ),
         }
 
     count = len(book.puzzles)

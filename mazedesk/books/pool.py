@@ -9,8 +9,7 @@ from concurrent.futures import ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
 from functools import partial
 
-from mazedesk.books.layout.tracing import find_and_trace
-from mazedesk.books.puzzles import BookPuzzle, PuzzleSearch, choose_puzzles
+from mazedesk.books.puzzles import BookPuzzle, PuzzleSearch, choose_puzzles, find
 from mazedesk.books.recipe import Recipe
 from mazedesk.errors import OutputError
 from mazedesk.language import tr
@@ -28,7 +27,7 @@ def find_puzzles(
     workers = workers or min(cores(), _MOST_WORKERS, recipe.maze_count // _MAZES_WORTH_A_WORKER)
     pool = _new_pool(workers) if workers > 1 else None
     if pool is None:
-        return choose_puzzles(recipe, partial(map, find_and_trace), progress)
+        return choose_puzzles(recipe, partial(map, find), progress)
     done = 0.0
 
     def report(share: float) -> None:
@@ -36,7 +35,7 @@ def find_puzzles(
         progress(done := share)
 
     def find_all(requests: Sequence[PuzzleSearch]) -> Iterator[BookPuzzle | None]:
-        for future in [pool.submit(find_and_trace, request) for request in requests]:
+        for future in [pool.submit(find, request) for request in requests]:
             while not wait([future], _SECONDS_BETWEEN_REPORTS).done:
                 progress(done)
             yield future.result()

@@ -1,6 +1,7 @@
 """Chooses a book's mazes and their order. docs/books.md gives the derivation, which is frozen."""
 
 import hashlib
+import pickle
 import zlib
 from array import array
 from collections import Counter
@@ -11,14 +12,16 @@ from math import isqrt
 from typing import NamedTuple
 
 from mazedesk import limits
+from mazedesk.art.geometry import MazeGeometry
 from mazedesk.books.recipe import Recipe, shape_labels
 from mazedesk.errors import MazeError
 from mazedesk.language import tr
 from mazedesk.maze.classify import GRADE_LABELS, GRADE_NAMES
-from mazedesk.maze.grade import clears_band, search
+from mazedesk.maze.grade import GRADES, clears_band, search
 from mazedesk.maze.maze import Maze
 from mazedesk.maze.measure import Figures
 from mazedesk.maze.options import Options
+from mazedesk.maze.reach import is_hopeless
 from mazedesk.maze.rng import Stream, derive
 from mazedesk.maze.shapes import SHAPES
 from mazedesk.maze.spec import Spec
@@ -61,9 +64,13 @@ class BookPuzzle(NamedTuple):
     spec: Spec
     figures: Figures
     fingerprint: bytes
-    walls: bytes
-    route: bytes
-    """These two are packed for drawing."""
+    pickled: bytes
+    """Its geometry. As objects, a thick book's would fill hundreds of megabytes."""
+
+    @property
+    def geometry(self) -> MazeGeometry:
+        geometry: MazeGeometry = pickle.loads(self.pickled)
+        return geometry
 
     @property
     def difficulty(self) -> int:
@@ -97,11 +104,16 @@ def options_for(kind: PuzzleKind) -> Options:
     return options.changed(size=(columns, rows))
 
 
-def find(request: PuzzleSearch) -> Maze | None:
+def find(request: PuzzleSearch) -> BookPuzzle | None:
     """None if the search ends without a maze that deserves the grade."""
     grade = request.kind.grade
     maze = search(options_for(request.kind).changed(seed=request.seed).spec(), grade)
-    return maze if maze.figures.grade == grade and clears_band(maze, grade) else None
+    if maze.figures.grade != grade or not clears_band(maze, grade):
+        return None
+    geometry = MazeGeometry(maze)
+    # Worked out here, in the process that found the maze, to spread the drawing over the cores.
+    _ = geometry.walls, geometry.route
+    return BookPuzzle(maze.spec, maze.figures, fingerprint(maze), pickle.dumps(geometry))
 
 
 def fingerprint(maze: Maze) -> bytes:
@@ -117,6 +129,10 @@ def choose_puzzles(
     """Shapes keep their turns, and each kind's mazes are dealt to its places easiest first."""
     order = kinds_of(recipe)
     wanted = Counter(order)
+    for kind in wanted:
+        progress(0)
+        if kind.cells and is_hopeless(options_for(kind).spec(), kind.grade):
+            raise _out_of_reach(kind)
     found: dict[PuzzleKind, list[BookPuzzle]] = {kind: [] for kind in wanted}
     seen: set[bytes] = set()
     places = [(kind, index) for kind, count in wanted.items() for index in range(count)]
@@ -159,6 +175,6 @@ def _out_of_reach(kind: PuzzleKind) -> MazeError:
             "at about {cells} cells. Change that section’s cells, difficulty or shapes.",
             grade=tr(GRADE_LABELS[kind.grade]),
             shape=tr(shape_labels()[kind.shape]),
-            cells=options_for(kind).board().grid().count,
+            cells=kind.cells or GRADES[kind.grade].cells,
         )
     )

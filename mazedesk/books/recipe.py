@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from mazedesk.art.style import Style
 from mazedesk.language import phrase, tr_count
 from mazedesk.maze.classify import GRADE_NAMES
 from mazedesk.maze.cutting.outlines import OUTLINES
@@ -49,6 +50,7 @@ class Recipe(NamedTuple):
     answers_per_page: int = 4
     cover: str = "blue"
     spine_text: bool = True
+    style: Style = Style()
 
     @property
     def maze_count(self) -> int:

@@ -10,6 +10,7 @@ from typing import Any
 import tomli_w
 
 from mazedesk import limits
+from mazedesk.art.style import Style
 from mazedesk.books import kdp
 from mazedesk.books.presets import AGE_LABELS, USUAL_COUNT, sections_for
 from mazedesk.books.recipe import (
@@ -25,6 +26,7 @@ from mazedesk.language import tr
 from mazedesk.maze.classify import GRADE_NAMES
 from mazedesk.read.files import read_file
 from mazedesk.read.text import clean_text
+from mazedesk.settings import settings_of
 
 FORMAT = 1
 
@@ -64,13 +66,14 @@ def parse_recipe(text: str) -> Recipe:
                 'or ages = "7-8".'
             )
         )
-    return Recipe(sections or sections_for(ages, count or USUAL_COUNT), **values)
+    style = Style(**{key: values.pop(key) for key in _LOOK_KEYS if key in values})
+    return Recipe(sections or sections_for(ages, count or USUAL_COUNT), style=style, **values)
 
 
 def recipe_text(recipe: Recipe) -> str:
     """`parse_recipe` gives the same recipe back."""
-    book = {"format": FORMAT, **recipe._asdict()}
-    del book["sections"]
+    book = {"format": FORMAT, **recipe._asdict(), **recipe.style.to_store()}
+    del book["sections"], book["style"]
     sections = (
         {
             "grade": s.grade,
@@ -230,6 +233,7 @@ _SECTION_KEYS: dict[str, Reader] = {
     ),
     "title": _text("title"),
 }
+_LOOK_KEYS = {key: setting.check for key, setting in settings_of(Style).items()}
 _BOOK_KEYS: dict[str, Reader] = {
     "format": lambda value: one_of("format", _digits(value), [str(FORMAT)]),
     "title": _text("title"),
@@ -245,4 +249,5 @@ _BOOK_KEYS: dict[str, Reader] = {
     "ages": lambda value: one_of(tr("age band for ages"), value, AGE_LABELS),
     "count": _count,
     "section": _sections,
+    **_LOOK_KEYS,
 }

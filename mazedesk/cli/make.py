@@ -8,11 +8,20 @@ from pathlib import Path
 from typing import Any
 
 from mazedesk import limits
-from mazedesk.cli.maze_options import add_maze_options, options_from
+from mazedesk.cli.options import (
+    add_look_options,
+    add_maze_options,
+    options_from,
+    options_in,
+    starting_stamp,
+    style_from,
+)
 from mazedesk.errors import whole_number
 from mazedesk.maze.maze import Maze
 from mazedesk.maze.mismatch import explain_mismatch
 from mazedesk.maze.options import make_maze
+from mazedesk.page.paper import paper_named
+from mazedesk.sheets.sheet import check_total_cells
 
 _MOST_PRINTED = 1_000_000
 
@@ -20,6 +29,7 @@ _MOST_PRINTED = 1_000_000
 def add_commands(commands: Any) -> None:
     parser = commands.add_parser("make", help="make mazes, as files or as JSON lines")
     add_maze_options(parser)
+    add_look_options(parser)
     parser.add_argument("--solution", action="store_true", help="show the solution")
     parser.add_argument(
         "--count",
@@ -35,23 +45,27 @@ def _run(namespace: argparse.Namespace) -> None:
     to_file = namespace.output is not None
     most = limits.MOST_MAZES if to_file else _MOST_PRINTED
     count = whole_number("count", namespace.count, 1, most)
-    options = options_from(namespace)
+    stamp = starting_stamp(namespace)
+    style, paper = style_from(namespace, stamp), paper_named(namespace.paper)
+    options = options_from(namespace, options_in(stamp))
+    if to_file:
+        check_total_cells(count, options.board().grid().count)
     seeds = ((options.seed + step) % (limits.LARGEST_SEED + 1) for step in range(count))
     is_any_maze = count == 1 and namespace.seed is None and namespace.maze is None
     made = (make_maze(replace(options, seed=seed), pass_duds=is_any_maze) for seed in seeds)
     mazes = _telling_first_miss(made, options.grade)
     if to_file:
-        from mazedesk.export.series import save_series
+        from mazedesk.export.formats import save_mazes
         from mazedesk.fonts.unprintable import unprintable_warnings
 
-        save_series(mazes, count, Path(namespace.output), namespace.solution)
+        save_mazes(mazes, Path(namespace.output), namespace.solution, style, paper)
         for warning in unprintable_warnings([options.message]) if options.message else ():
             print(warning, file=sys.stderr)
     else:
         from mazedesk.export.json import maze_json
 
         for maze in mazes:
-            print(maze_json(maze))
+            print(maze_json(maze, style))
 
 
 def _telling_first_miss(mazes: Iterable[Maze], grade: str | None) -> Iterator[Maze]:

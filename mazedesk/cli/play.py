@@ -5,10 +5,13 @@ import json
 import re
 from contextlib import closing, suppress
 from datetime import date
+from pathlib import Path
 from typing import Any
 
+from mazedesk.cli.options import add_look_options, style_from
 from mazedesk.errors import MazeError, one_of, quoted
 from mazedesk.language import tr
+from mazedesk.page.paper import paper_named
 from mazedesk.play.daily import DAILIES, daily_maze, day_of, local_now
 
 
@@ -20,6 +23,7 @@ def add_commands(commands: Any) -> None:
     )
     daily.add_argument("--solution", action="store_true", help="show the solution")
     daily.add_argument("-o", "--output", metavar="FILE", help="a .png, .svg, .pdf or .json file")
+    add_look_options(daily)
     daily.set_defaults(run=_daily)
     records = commands.add_parser("records", help="list finished runs, a JSON object a line")
     records.set_defaults(run=_records)
@@ -28,15 +32,16 @@ def add_commands(commands: Any) -> None:
 def _daily(namespace: argparse.Namespace) -> None:
     name = one_of(tr("daily maze"), namespace.name, DAILIES)
     day = day_of(name, local_now()) if namespace.date is None else _read_date(namespace.date)
+    style, paper = style_from(namespace), paper_named(namespace.paper)
     maze = daily_maze(name, day)
     if namespace.output is None:
         from mazedesk.export.json import maze_json
 
-        print(maze_json(maze))
+        print(maze_json(maze, style))
     else:
-        from mazedesk.export.formats import save_maze
+        from mazedesk.export.formats import save_mazes
 
-        save_maze(maze, namespace.output, namespace.solution)
+        save_mazes([maze], Path(namespace.output), namespace.solution, style, paper)
 
 
 def _read_date(text: str) -> date:

@@ -4,19 +4,24 @@ import sys
 from argparse import ArgumentParser, Namespace, _SubParsersAction
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from mazedesk import limits
 from mazedesk.atomic import check_distinct
-from mazedesk.cli.maze_options import add_maze_options, options_from
-from mazedesk.errors import MazeError, one_of, whole_number
+from mazedesk.cli.options import (
+    add_look_options,
+    add_maze_options,
+    options_from,
+    options_in,
+    starting_stamp,
+    style_from,
+)
+from mazedesk.errors import MazeError, whole_number
 from mazedesk.language import tr
 from mazedesk.maze.code import is_sheet_code
-from mazedesk.page.paper import PAPERS
-from mazedesk.read.request import code_in
-
-if TYPE_CHECKING:
-    from mazedesk.sheets.sheet import Sheet
+from mazedesk.page.paper import paper_named
+from mazedesk.sheets.code import decode_sheet
+from mazedesk.sheets.sheet import Sheet, mazes_a_page
+from mazedesk.stamp import Stamp
 
 
 def add_commands(subparsers: "_SubParsersAction[ArgumentParser]") -> None:
@@ -26,6 +31,7 @@ def add_commands(subparsers: "_SubParsersAction[ArgumentParser]") -> None:
         description="Make worksheets. MAZE may also be the code, link or PDF of a whole sheet.",
     )
     add_maze_options(parser)
+    add_look_options(parser)
     add = parser.add_argument_group("sheet options").add_argument
     add("--count", metavar="N", help="how many mazes (default: one page of them)")
     add("--per-page", metavar="1|2|4|6", help="mazes on a page (default: 1)")
@@ -33,7 +39,6 @@ def add_commands(subparsers: "_SubParsersAction[ArgumentParser]") -> None:
     add("--answers-to", metavar="FILE.pdf", type=Path, help="write the answers to their own file")
     add("--answers-per-page", metavar="1|2|4|6", help="answers on a page (default: as puzzles)")
     add("--title", metavar="TEXT", default="", help="a title for every page")
-    add("--paper", metavar="|".join(PAPERS), default="letter", help="default: letter")
     add("--names", metavar="FILE", type=Path, help="a class list: each student gets a page")
     add("--same-maze", action="store_true", help="give everyone the same maze")
     add(
@@ -47,31 +52,29 @@ def add_commands(subparsers: "_SubParsersAction[ArgumentParser]") -> None:
 
 
 def _run(arguments: Namespace) -> None:
-    from mazedesk.sheets import files as publish
-    from mazedesk.sheets.sheet import mazes_a_page
+    from mazedesk.sheets.files import SheetFiles, print_worksheets, save_worksheets
+    from mazedesk.sheets.pages import Printing, make_worksheets
+    from mazedesk.sheets.warnings import corridor_of, warnings_for
 
-    files = publish.SheetFiles(
-        arguments.output, arguments.answers, arguments.answers_to, arguments.list
-    )
+    files = SheetFiles(arguments.output, arguments.answers, arguments.answers_to, arguments.list)
     for path in filter(None, (files.worksheets, files.answers)):
         if path.suffix.lower() != ".pdf":
             raise MazeError(tr("Worksheets are PDF files. End {path} with .pdf.", path=path))
     check_distinct([*files.paths, *filter(None, [arguments.names])])
-    paper = PAPERS[one_of(tr("paper"), arguments.paper, PAPERS)]
-    sheet = _sheet_from(arguments)
-    printing = publish.Printing(paper, mazes_a_page(arguments.answers_per_page or sheet.per_page))
-    worksheets = publish.make_worksheets(sheet, arguments.title)
-    for warning in publish.warnings_for(worksheets, publish.corridor_of(worksheets, paper)):
+    stamp = starting_stamp(arguments)
+    style, paper = style_from(arguments, stamp), paper_named(arguments.paper)
+    sheet = _sheet_from(arguments, stamp)
+    printing = Printing(paper, style, mazes_a_page(arguments.answers_per_page or sheet.per_page))
+    worksheets = make_worksheets(sheet, arguments.title)
+    for warning in warnings_for(worksheets, corridor_of(worksheets, printing)):
         _warn(warning)
     if arguments.printer is not None:
-        publish.print_worksheets(worksheets, printing, arguments.printer, arguments.answers)
-    publish.save_worksheets(worksheets, printing, files)
+        print_worksheets(worksheets, printing, arguments.printer, arguments.answers)
+    save_worksheets(worksheets, printing, files)
 
 
-def _sheet_from(arguments: Namespace) -> "Sheet":
-    from mazedesk.sheets.sheet import mazes_a_page
-
-    sheet, is_reopened = _starting_point(arguments)
+def _sheet_from(arguments: Namespace, stamp: Stamp | None) -> Sheet:
+    sheet, is_reopened = _starting_point(arguments, stamp)
     if arguments.per_page is not None:
         sheet = replace(sheet, per_page=mazes_a_page(arguments.per_page))
     if arguments.same_maze or arguments.name_shaped:
@@ -93,15 +96,11 @@ def _sheet_from(arguments: Namespace) -> "Sheet":
     return sheet
 
 
-def _starting_point(arguments: Namespace) -> tuple["Sheet", bool]:
+def _starting_point(arguments: Namespace, stamp: Stamp | None) -> tuple[Sheet, bool]:
     """The sheet that MAZE and the maze options describe, and whether MAZE was a sheet's code."""
-    from mazedesk.sheets.code import decode_sheet
-    from mazedesk.sheets.sheet import Sheet
-
-    code = arguments.maze and code_in(arguments.maze)
-    if not (code and is_sheet_code(code)):
-        return Sheet(options_from(arguments)), False
-    sheet = decode_sheet(code)
+    if not (stamp and is_sheet_code(stamp.code)):
+        return Sheet(options_from(arguments, options_in(stamp))), False
+    sheet = decode_sheet(stamp.code)
     grades = () if arguments.grade else sheet.grades
     return replace(sheet, options=options_from(arguments, sheet.options), grades=grades), True
 

@@ -7,7 +7,7 @@ from contextlib import suppress
 from mazedesk import system_libraries
 from mazedesk.errors import MazeError, OutputError
 from mazedesk.maze.code import decode, is_sheet_code
-from mazedesk.read.request import code_in
+from mazedesk.read.request import stamp_in
 
 _NO_DISPLAY = (
     "MazeDesk cannot open its window, because there is no display. Start it from a desktop, or "
@@ -18,12 +18,12 @@ _NO_DISPLAY = (
 def open_window(source: str | None, play: bool) -> int:
     if source is not None:
         try:
-            source = _checked_code(source, play)
+            _check_source(source, play)
         except MazeError:
+            # Started by a click, nobody would see it: the window tries again, and explains.
             if not os.environ.get("MAZEDESK_NO_TERMINAL"):
                 raise
-            # Started by a click, so nobody would see it: the window tries again, and explains.
-            source = os.path.abspath(source) if os.path.exists(source) else source
+        source = os.path.abspath(source) if os.path.exists(source) else source
     if sys.platform == "linux":
         _check_linux_desktop()
     from mazedesk.ui.app.python_tuning import tune_for_launch
@@ -34,11 +34,10 @@ def open_window(source: str | None, play: bool) -> int:
     return run_window(source, play)
 
 
-def _checked_code(source: str, play: bool) -> str:
-    code = code_in(source)
+def _check_source(source: str, play: bool) -> None:
+    code = stamp_in(source).code
     if play or not is_sheet_code(code):
         decode(code)
-    return code
 
 
 def _check_linux_desktop() -> None:

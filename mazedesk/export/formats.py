@@ -1,20 +1,23 @@
-"""Saves one maze, in the format that the file's ending names."""
+"""Saves mazes, in the format that the file's ending names."""
 
-from collections.abc import Callable, Sequence
-from os import PathLike
+from collections.abc import Callable, Iterable
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
 from mazedesk.art.maze_art import MazeArt
 from mazedesk.art.style import Style
-from mazedesk.atomic import write_file
-from mazedesk.drawing import Drawing
+from mazedesk.atomic import write_files
 from mazedesk.errors import MazeError, quoted
+from mazedesk.export.json import maze_json
+from mazedesk.export.svg import svg_bytes
 from mazedesk.fonts.application import ensure_application
-from mazedesk.fonts.metrics import measure
 from mazedesk.language import phrase, tr
 from mazedesk.maze.maze import Maze
-from mazedesk.page.paper import PAPERS, Paper
+from mazedesk.page.document import Document
+from mazedesk.page.paper import LETTER, Paper
+from mazedesk.page.worksheet import maze_document
+from mazedesk.stamp import Stamp
 
 
 class Format(NamedTuple):
@@ -22,37 +25,25 @@ class Format(NamedTuple):
     encode: Callable[[Maze, bool, Style, Paper], bytes]
 
 
-def pages_of(maze: Maze, solution: bool, look: Style, paper: Paper) -> Sequence[Drawing]:
-    """What is printed and what a PDF holds: the puzzle, then the solution if it is wanted."""
-    from mazedesk.page.worksheet import maze_pages
-
-    return maze_pages(maze, paper, measure, with_answer=solution, look=look)
-
-
-def _pdf(maze: Maze, solution: bool, look: Style, paper: Paper) -> bytes:
+def _pdf(maze: Maze, solution: bool, style: Style, paper: Paper) -> bytes:
     from mazedesk.export.pdf import pdf_bytes
 
-    title = tr("Maze {number}", number=maze.seed)
-    return pdf_bytes(pages_of(maze, solution, look, paper), code=maze.code, title=title)
+    return pdf_bytes(maze_document(maze, solution, style, paper))
 
 
-def _png(maze: Maze, solution: bool, look: Style, _: Paper) -> bytes:
+def _png(maze: Maze, solution: bool, style: Style, _: Paper) -> bytes:
     ensure_application()
     from mazedesk.export.png import png_bytes
 
-    return png_bytes(MazeArt(maze, look).drawing(solution), maze.code)
+    return png_bytes(MazeArt.of(maze, style).drawing(solution), Stamp(maze.code, style.to_store()))
 
 
-def _svg(maze: Maze, solution: bool, look: Style, _: Paper) -> bytes:
-    from mazedesk.export.svg import svg_bytes
-
-    return svg_bytes(MazeArt(maze, look).drawing(solution), maze.code)
+def _svg(maze: Maze, solution: bool, style: Style, _: Paper) -> bytes:
+    return svg_bytes(MazeArt.of(maze, style).drawing(solution), Stamp(maze.code, style.to_store()))
 
 
-def _json(maze: Maze, *_: object) -> bytes:
-    from mazedesk.export.json import maze_json
-
-    return f"{maze_json(maze)}\n".encode()
+def _json(maze: Maze, solution: bool, style: Style, _: Paper) -> bytes:
+    return f"{maze_json(maze, style)}\n".encode()
 
 
 FORMATS = {
@@ -75,21 +66,32 @@ def format_for(ending: str) -> Format:
 
 
 def maze_bytes(
-    maze: Maze,
-    ending: str,
-    solution: bool = False,
-    look: Style | None = None,
-    paper: Paper | None = None,
+    maze: Maze, ending: str, solution: bool = False, style: Style = Style(), paper: Paper = LETTER
 ) -> bytes:
-    return format_for(ending).encode(maze, solution, look or Style(), paper or PAPERS["letter"])
+    return format_for(ending).encode(maze, solution, style, paper)
 
 
-def save_maze(
-    maze: Maze,
-    path: str | PathLike[str],
+def save_mazes(
+    mazes: Iterable[Maze],
+    path: Path,
     solution: bool = False,
-    look: Style | None = None,
-    paper: Paper | None = None,
+    style: Style = Style(),
+    paper: Paper = LETTER,
 ) -> None:
-    file = Path(path)
-    write_file(file, maze_bytes(maze, file.suffix, solution, look, paper))
+    """JSON holds a maze a line and PDF a maze a page. Several pictures go to numbered files."""
+    ending = path.suffix.lower()
+    format_for(ending)  # refuses a wrong ending before any work is done
+    if ending == ".pdf":
+        from mazedesk.export.pdf import pdf_bytes
+
+        each = [maze_document(maze, solution, style, paper) for maze in mazes]
+        puzzles_first = list(chain(*zip(*(document.layouts for document in each), strict=True)))
+        contents = [pdf_bytes(Document(puzzles_first, paper) if len(each) > 1 else each[0])]
+    else:
+        contents = [maze_bytes(maze, ending, solution, style, paper) for maze in mazes]
+    if len(contents) == 1 or ending == ".json":
+        write_files({path: b"".join(contents)})
+    else:
+        digits = len(str(len(contents)))
+        numbered = enumerate(contents, 1)
+        write_files({path.with_stem(f"{path.stem}-{n:0{digits}}"): data for n, data in numbered})

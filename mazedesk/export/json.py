@@ -3,19 +3,21 @@
 import json
 
 from mazedesk.art.maze_art import MazeArt
+from mazedesk.art.style import Style
 from mazedesk.maze.maze import Maze
 from mazedesk.stamp import FORMAT
 
 
-def maze_json(maze: Maze) -> str:
+def maze_json(maze: Maze, style: Style = Style()) -> str:
     """One line, with no line break at its end."""
-    frame = MazeArt(maze).layout.frame
+    frame = MazeArt.of(maze, style).layout.frame
     centers = map(maze.grid.center, range(maze.grid.count))
     letters = {str(cell): letter for cell, letter in sorted(maze.letters.items())}
     return json.dumps(
         {
             "format": FORMAT,
             "code": maze.code,
+            "look": style.to_store(),
             "link": maze.link,
             "seed": maze.seed,
             "cells": [(round(x - frame.x, 3), round(y - frame.y, 3)) for x, y in centers],

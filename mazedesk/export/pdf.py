@@ -2,7 +2,7 @@
 
 import threading
 import zlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 from typing import Any
@@ -11,11 +11,11 @@ from reportlab import rl_config
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFInfo, PDFName, PDFStream, PDFString
 from reportlab.pdfgen.canvas import Canvas
 
-from mazedesk.drawing import Drawing
 from mazedesk.export.numbers import Decimals
 from mazedesk.export.pdf_page import embedded_font, write_page
+from mazedesk.page.document import Document
 from mazedesk.progress import Progress, ignore_progress
-from mazedesk.stamp import stamp
+from mazedesk.stamp import KEYS
 
 # reportlab keeps its settings and its fonts' read positions in globals.
 _reportlab = threading.Lock()
@@ -38,7 +38,7 @@ def _compress(page: Any) -> None:
     page.Contents, page.stream = PDFStream(flate, zlib.compress(page.stream.encode())), None
 
 
-def _write_pages(canvas: Canvas, pages: Sequence[Drawing], progress: Progress) -> None:
+def _write_pages(canvas: Canvas, pages: Document, progress: Progress) -> None:
     """Each is compressed on another core while the next is drawn, and not all on saving."""
     numbers = Decimals()
     written = canvas._doc.Pages.pages  # type: ignore[attr-defined]
@@ -52,14 +52,9 @@ def _write_pages(canvas: Canvas, pages: Sequence[Drawing], progress: Progress) -
             job.result()
 
 
-def pdf_bytes(
-    pages: Sequence[Drawing],
-    *,
-    code: str | None = None,
-    title: str | None = None,
-    progress: Progress = ignore_progress,
-) -> bytes:
-    """With neither a code nor a title, the file has no metadata."""
+def pdf_bytes(document: Document, progress: Progress = ignore_progress) -> bytes:
+    """With neither a stamp nor a title, the file has no metadata."""
+    stamp, title = document.stamp, document.title
     file = BytesIO()
     with _reportlab:
         # Any other initial font stays in the file, unembedded.
@@ -70,9 +65,9 @@ def pdf_bytes(
             initialFontName=embedded_font(False),  # type: ignore[arg-type]
             pdfVersion=(1, 7),
         )
-    _write_pages(canvas, pages, progress)
-    entries = {**stamp(code), "Creator": "MazeDesk"} if code else {}
-    if code:
+    _write_pages(canvas, document, progress)
+    entries = {**stamp.entries(KEYS), "Creator": "MazeDesk"} if stamp else {}
+    if stamp:
         # Answers then come out on paper of their own from a PDF reader too.
         canvas.setViewerPreference("Duplex", "Simplex")
     if title:

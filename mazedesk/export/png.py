@@ -7,7 +7,7 @@ from mazedesk.drawing import Drawing
 from mazedesk.errors import OutputError
 from mazedesk.export.painter import paint
 from mazedesk.fonts.application import ensure_application
-from mazedesk.stamp import stamp
+from mazedesk.stamp import KEYS, Stamp
 
 LONG_SIDE = 2400
 _DOTS_PER_METER = 11811  # 300 to the inch
@@ -28,9 +28,9 @@ def image_of(drawing: Drawing, long_side: int = LONG_SIDE) -> QImage:
     return image
 
 
-def png_bytes(drawing: Drawing, code: str) -> bytes:
+def png_bytes(drawing: Drawing, stamp: Stamp) -> bytes:
     image = image_of(drawing)
-    for key, value in stamp(code).items():
+    for key, value in stamp.entries(KEYS).items():
         image.setText(key, value)
     buffer = QBuffer()
     writer = QImageWriter(buffer, b"png")

@@ -2,8 +2,9 @@
 
 import ctypes
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QMarginsF, QSizeF
@@ -18,10 +19,9 @@ from mazedesk.export.page_order import in_print_order
 from mazedesk.export.painter import paint
 from mazedesk.fonts.application import ensure_application
 from mazedesk.language import tr
+from mazedesk.page.document import Document, Page
 from mazedesk.page.paper import MARGIN, Paper
 from mazedesk.progress import Cancelled, Progress, ignore_progress, stage
-
-LayOut = Callable[[Paper], Sequence[Drawing]]
 
 SENDING = 0.5
 """The share of the work after which CUPS can no longer be kept from printing."""
@@ -38,14 +38,14 @@ def printer_names() -> list[str]:
     return QPrinterInfo.availablePrinterNames()
 
 
-def new_printer(paper: Paper, title: str, name: str | None = None) -> QPrinter:
+def new_printer(document: Document, name: str | None = None) -> QPrinter:
     """For one job only: portrait and single-sided, whatever the queue's own habit."""
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     if name:
         printer.setPrinterName(name)
-    printer.setDocName(title.replace("/", "-"))  # macOS names a file after it
+    printer.setDocName(document.title.replace("/", "-"))  # macOS names a file after it
     printer.setCreator("MazeDesk")
-    load_paper(printer, paper)
+    load_paper(printer, document.paper)
     printer.setDuplex(QPrinter.DuplexMode.DuplexNone)
     printer.setColorMode(QPrinter.ColorMode.Color)
     return printer
@@ -74,7 +74,7 @@ def _margins(layout: QPageLayout, wanted: QMarginsF) -> tuple[float, float, floa
     return left, top, right, bottom
 
 
-def print_to_queue(name: str, paper: Paper, lay_out: LayOut, title: str = "MazeDesk") -> None:
+def print_to_queue(name: str, document: Document) -> None:
     names = printer_names()
     # CUPS ignores case in the names of its queues.
     queue = next((known for known in names if known.casefold() == name.casefold()), None)
@@ -85,43 +85,36 @@ def print_to_queue(name: str, paper: Paper, lay_out: LayOut, title: str = "MazeD
             + " "
             + (known if names else tr("No printer is set up on this computer."))
         )
-    print_on(new_printer(paper, title, queue), lay_out)
+    print_on(new_printer(document, queue), document)
 
 
-def print_on(
-    printer: QPrinter,
-    lay_out: LayOut,
-    progress: Progress = ignore_progress,
-    code: str | None = None,
-) -> None:
-    """Prints as the printer is set up, from any one thread. A file gets to carry `code`."""
+def print_on(printer: QPrinter, document: Document, progress: Progress = ignore_progress) -> None:
+    """Prints as the printer is set up, and on its paper, from any one thread."""
     paper = paper_in(printer)
     if min(paper.printable.width, paper.printable.height) < _LEAST_PRINTABLE_POINTS:
         raise MazeError(tr("That paper is too small for a maze. Choose a larger size."))
-    pages = _chosen_pages(printer, lay_out(paper), stage(progress, 0, SENDING))
-    finishing = stage(progress, SENDING, 1)
+    pages = _chosen_pages(printer, replace(document, paper=paper))
     if printer.outputFileName():
         # Qt would write in place, and leave half a file when the disk fills.
         from mazedesk.export.pdf import pdf_bytes
 
-        content = pdf_bytes(pages, code=code, title=printer.docName(), progress=finishing)
-        write_file(Path(printer.outputFileName()), content)
-    else:
-        _send(printer, pages, finishing)
+        write_file(Path(printer.outputFileName()), pdf_bytes(document.with_pages(pages), progress))
+        return
+    # All are drawn before the job begins, since CUPS prints whatever part of a job it is given.
+    drawings: list[Drawing] = []
+    for page in pages:
+        progress(SENDING * len(drawings) / len(pages))
+        drawings.append(page.drawing())
+    _send(printer, drawings, stage(progress, SENDING, 1))
 
 
-def _chosen_pages(printer: QPrinter, pages: Sequence[Drawing], progress: Progress) -> list[Drawing]:
-    """All laid out before the job begins, since CUPS prints whatever part of a job it is given."""
-    ranges = printer.pageRanges()
-    chosen = []
-    for index in range(len(pages)):
-        progress(index / len(pages))
-        if ranges.isEmpty() or ranges.contains(index + 1):
-            chosen.append(pages[index])
+def _chosen_pages(printer: QPrinter, document: Document) -> list[Page]:
+    ranges, count = printer.pageRanges(), len(document)
+    chosen = [
+        document.page(at) for at in range(count) if ranges.isEmpty() or ranges.contains(at + 1)
+    ]
     if not chosen:
-        raise MazeError(
-            tr("None of those pages exists. The last page is {number}.", number=len(pages))
-        )
+        raise MazeError(tr("None of those pages exists. The last page is {number}.", number=count))
     return in_print_order(
         chosen,
         two_sided=printer.duplex() != QPrinter.DuplexMode.DuplexNone,

@@ -18,7 +18,7 @@ from mazedesk.drawing import (
 from mazedesk.export.numbers import decimal
 from mazedesk.export.svg_path import chained, path_data
 from mazedesk.fonts.outlines import outline_of
-from mazedesk.stamp import CODE_ATTRIBUTE, FORMAT, FORMAT_ATTRIBUTE
+from mazedesk.stamp import ATTRIBUTES, Stamp
 
 _LONG_SIDE_MM = 186
 """Fits US Letter and A4 within their margins."""
@@ -26,7 +26,7 @@ _LEAST_MM_PER_UNIT = 0.27
 """Larger mazes outgrow the page instead, so that their walls stay 0.75 pt thick."""
 
 
-def svg_bytes(drawing: Drawing, code: str) -> bytes:
+def svg_bytes(drawing: Drawing, stamp: Stamp) -> bytes:
     """Each top-level group keeps its name as an id."""
     mm = max(_LONG_SIDE_MM / max(drawing.width, drawing.height), _LEAST_MM_PER_UNIT)
     root = {
@@ -34,8 +34,7 @@ def svg_bytes(drawing: Drawing, code: str) -> bytes:
         "width": f"{decimal(drawing.width * mm, 3)}mm",
         "height": f"{decimal(drawing.height * mm, 3)}mm",
         "viewBox": f"0 0 {decimal(drawing.width)} {decimal(drawing.height)}",
-        FORMAT_ATTRIBUTE: str(FORMAT),
-        CODE_ATTRIBUTE: code,
+        **stamp.entries(ATTRIBUTES),
     }
     lines = ['<?xml version="1.0" encoding="UTF-8"?>', f"<svg {_attributes(root)}>"]
     for item in drawing.items:

@@ -79,7 +79,8 @@ def shape(text: str, bold: bool, right_to_left: bool) -> Shaped:
         for glyph, position in zip(run.glyphIndexes(), run.positions(), strict=True):
             path = font.pathForGlyph(glyph)
             is_picture = path.isEmpty() and not font.boundingRect(glyph).isEmpty()
-            is_whole = is_whole and glyph != 0 and not is_picture
+            # For a script that no font can shape, Qt makes up a nameless font of boxes.
+            is_whole = is_whole and bool(glyph and font.familyName()) and not is_picture
             path.translate(position.x(), position.y() - line.ascent())
             glyphs.append(tuple(_steps(path)))
     # Qt hands over the runs in hash order, which differs between processes.

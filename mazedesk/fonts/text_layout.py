@@ -4,7 +4,8 @@ import unicodedata
 from bisect import bisect_right
 from typing import Literal, NamedTuple
 
-from mazedesk.drawing import BLACK, Box, MeasureText, Text
+from mazedesk.drawing import BLACK, Box, Text
+from mazedesk.fonts.metrics import measure
 
 LEADING = 1.3
 """From one baseline to the next, as a multiple of the size."""
@@ -40,9 +41,7 @@ class Block(NamedTuple):
         ]
 
 
-def wrap(
-    text: str, width: float, measure: MeasureText, size: float, bold: bool = False
-) -> list[str]:
+def wrap(text: str, width: float, size: float, bold: bool = False) -> list[str]:
     """Breaks at spaces and newlines, and inside a word only if it is wider than a line."""
     lines = []
     for paragraph in text.splitlines():
@@ -52,7 +51,7 @@ def wrap(
             if measure(longer, size, bold) <= width:
                 line = longer
                 continue
-            *whole, last = _pieces(word, width, measure, size, bold)
+            *whole, last = _pieces(word, width, size, bold)
             lines += [line, *whole] if line else whole
             line = last
         lines.append(line)
@@ -62,7 +61,6 @@ def wrap(
 def fit_text(
     text: str,
     width: float,
-    measure: MeasureText,
     size: float,
     *,
     bold: bool = False,
@@ -74,14 +72,14 @@ def fit_text(
     Text that does not fit even at the smallest size takes more lines: none is ever dropped.
     """
     while True:
-        lines = wrap(text, width, measure, size, bold)
+        lines = wrap(text, width, size, bold)
         has_whole_words = " ".join(lines).split() == text.split()
         if size <= smallest or (len(lines) <= most_lines and has_whole_words):
             return Block(tuple(lines), size, bold)
         size = max(size * _SHRINK, smallest)
 
 
-def _pieces(word: str, width: float, measure: MeasureText, size: float, bold: bool) -> list[str]:
+def _pieces(word: str, width: float, size: float, bold: bool) -> list[str]:
     pieces = []
     while word:
         ends = [end for end in range(1, len(word)) if _may_break(word, end)] + [len(word)]

@@ -1,28 +1,66 @@
-"""Pages that are laid out only when someone looks at them."""
+"""Pages and documents. One maze, a set of worksheets and a book are each a `Document`."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import overload
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
-from mazedesk.drawing import Drawing
+from mazedesk.drawing import POINTS_PER_MM, Drawing, Item
+from mazedesk.page.paper import LETTER, Paper
+from mazedesk.page.slots import Slot
+from mazedesk.stamp import Stamp
 
 
-class LazyPages(Sequence[Drawing]):
-    """Keeps no page, so a long document takes no more memory than a short one."""
+class Page(NamedTuple):
+    paper: Paper
+    items: Sequence[Item] = ()
+    """Whatever comes before the mazes, such as a heading."""
+    slots: Sequence[Slot] = ()
+    footer: Sequence[Item] = ()
 
-    def __init__(self, makers: Iterable[Callable[[], Drawing]]) -> None:
-        self._makers = list(makers)
+    @property
+    def shows_route(self) -> bool:
+        return any(slot.solved for slot in self.slots)
+
+    def narrowest_corridor_mm(self) -> float:
+        """From the middle of one wall to the next. It is quick, since no wall is drawn."""
+        return min(slot.arranged().fit.corridor for slot in self.slots) / POINTS_PER_MM
+
+    def drawing(self) -> Drawing:
+        mazes = (item for slot in self.slots for item in slot.items())
+        return Drawing(self.paper.width, self.paper.height, [*self.items, *mazes, *self.footer])
+
+
+LayOut = Callable[[Paper], Page]
+
+
+@dataclass(frozen=True)
+class Document:
+    """Lays a page out whenever it is asked for, so a long one takes no more memory than a short."""
+
+    layouts: Sequence[LayOut]
+    paper: Paper
+    title: str = ""
+    stamp: Stamp | None = None
+    """What reopens it."""
 
     def __len__(self) -> int:
-        return len(self._makers)
+        return len(self.layouts)
 
     def __iter__(self) -> Iterator[Drawing]:
-        return (make() for make in self._makers)
+        return map(self.__getitem__, range(len(self)))
 
-    @overload
-    def __getitem__(self, index: int) -> Drawing: ...
-    @overload
-    def __getitem__(self, index: slice) -> "LazyPages": ...
-    def __getitem__(self, index: int | slice) -> "Drawing | LazyPages":
-        if isinstance(index, slice):
-            return LazyPages(self._makers[index])
-        return self._makers[index]()
+    def __getitem__(self, index: int) -> Drawing:
+        return self.page(index).drawing()
+
+    def page(self, index: int) -> Page:
+        return self.layouts[index](self.paper)
+
+    def with_pages(self, pages: Sequence[Page]) -> "Document":
+        return replace(self, layouts=[_finished(page) for page in pages])
+
+
+NO_PAGES = Document((), LETTER)
+
+
+def _finished(page: Page) -> LayOut:
+    return lambda _: page

@@ -1,17 +1,13 @@
-"""Places captioned mazes, one or several to a page. Worksheets and books share this."""
+"""A maze's place on a page, with its caption and blanks. Worksheets and books share this."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from mazedesk.art.blanks import Blanks, blanks_for
-from mazedesk.art.maze_art import MARGIN, Fit, MazeArt
-from mazedesk.art.style import Style
-from mazedesk.art.walls import extent_of
-from mazedesk.drawing import Box, Item, MeasureText
+from mazedesk.art.maze_art import Fit, MazeArt
+from mazedesk.drawing import Box, Item
 from mazedesk.errors import MazeError
 from mazedesk.fonts.text_layout import LEADING, Block, fit_text
 from mazedesk.language import tr
-from mazedesk.maze.maze import Maze
 
 _GAP = 14.0
 _HEADING_GAP = 3.0
@@ -21,45 +17,58 @@ _NOTE_SHARE = 0.45
 _LEAST_ROOM = 36.0
 
 
+class Arrangement(NamedTuple):
+    headings: tuple[Block, ...]
+    fit: Fit
+    blanks: Blanks
+
+
 class Slot(NamedTuple):
-    maze: Maze
+    art: MazeArt
+    box: Box
+    solved: bool = False
     caption: str = ""
     """In bold above the maze."""
     note: str = ""
     """Smaller, below the caption. It wraps."""
-    solution: bool = False
+    label_size: float = 0
+    """Of Start and Finish, in points. By default it follows the box."""
+    at_top: bool = False
+    """Otherwise the maze is in the middle of the box."""
 
-
-class Placed(NamedTuple):
-    """A tile sized for its box. Sizing is cheap: no wall is drawn until `items`."""
-
-    tile: Slot
-    fit: Fit
-    headings: tuple[Block, ...]
-    blanks: Blanks
+    def arranged(self) -> Arrangement:
+        box = self.box
+        label_size = self.label_size or min(max(min(box.width, box.height) / 30, 7.5), 11)
+        caption = fit_text(self.caption, box.width, label_size + 3, bold=True)
+        note = fit_text(self.note, box.width, label_size + 1, most_lines=_NOTE_LINES)
+        most_lines = max(int(box.height * _NOTE_SHARE / (note.size * LEADING)), _NOTE_LINES)
+        if len(note.lines) > most_lines:
+            note = note._replace(lines=(*note.lines[: most_lines - 2], "…", note.lines[-1]))
+        above = _height_of((caption, note))
+        blanks = blanks_for(self.art.geometry.answer, box.width, box.height * _BLANKS_SHARE)
+        room = Box(box.x, box.y + above, box.width, box.height - above - blanks.height)
+        if min(room.width, room.height) < _LEAST_ROOM:
+            raise MazeError(
+                tr("There is no room for the mazes. Use larger paper, or fewer on a page.")
+            )
+        fit = self.art.fit(room, label_size)
+        if self.at_top:
+            fit = fit._replace(box=room._replace(height=fit.used.height))
+        return Arrangement((caption, note), fit, blanks)
 
     def items(self) -> list[Item]:
-        used, box = self.fit.used, self.fit.box
+        headings, fit, blanks = self.arranged()
         items: list[Item] = []
-        y = used.y - _height_of(self.headings)
-        for block in self.headings:
-            items += block.at(box._replace(y=y), "middle")
+        y = fit.used.y - _height_of(headings)
+        for block in headings:
+            items += block.at(self.box._replace(y=y), "middle")
             y += block.height
-        solution, look = self.tile.solution, self.fit.picture.look
-        blanks = self.blanks.at(box.x + box.width / 2, used.bottom, solution, look)
-        return [*items, self.fit.group(solution), *blanks]
+        middle = self.box.x + self.box.width / 2
+        rows = blanks.at(middle, fit.used.bottom, self.solved, self.art.style)
+        return [*items, fit.group(self.solved), *rows]
 
 
-def place_tiles(
-    tiles: Sequence[Slot], box: Box, per_page: int, measure: MeasureText, look: Style | None = None
-) -> list[Placed]:
-    """In reading order. Fewer tiles than `per_page` leave the last places empty."""
-    frames = [extent_of(tile.maze.grid).grown(MARGIN) for tile in tiles]
-    boxes = tile_boxes(box, per_page, min((f.width / f.height for f in frames), default=1))
-    return [_place(tile, at, measure, look) for tile, at in zip(tiles, boxes, strict=False)]
-
-
-def tile_boxes(box: Box, per_page: int, aspect: float = 1) -> list[Box]:
+def slot_boxes(box: Box, per_page: int, aspect: float = 1) -> list[Box]:
     """The rows and columns in which mazes of this width to height come out largest."""
 
     def size_in(columns: int) -> tuple[float, float]:
@@ -78,22 +87,6 @@ def tile_boxes(box: Box, per_page: int, aspect: float = 1) -> list[Box]:
     ]
 
 
-def _height_of(headings: Sequence[Block]) -> float:
+def _height_of(headings: tuple[Block, ...]) -> float:
     height = sum(block.height for block in headings)
     return height and height + _HEADING_GAP
-
-
-def _place(tile: Slot, box: Box, measure: MeasureText, look: Style | None) -> Placed:
-    label_size = min(max(min(box.width, box.height) / 30, 7.5), 11)
-    caption = fit_text(tile.caption, box.width, measure, label_size + 3, bold=True)
-    note = fit_text(tile.note, box.width, measure, label_size + 1, most_lines=_NOTE_LINES)
-    most_lines = max(int(box.height * _NOTE_SHARE / (note.size * LEADING)), _NOTE_LINES)
-    if len(note.lines) > most_lines:
-        note = note._replace(lines=(*note.lines[: most_lines - 2], "…", note.lines[-1]))
-    headings = (caption, note)
-    above = _height_of(headings)
-    blanks = blanks_for(tile.maze, box.width, box.height * _BLANKS_SHARE)
-    room = Box(box.x, box.y + above, box.width, box.height - above - blanks.height)
-    if min(room.width, room.height) < _LEAST_ROOM:
-        raise MazeError(tr("There is no room for the mazes. Use larger paper, or fewer on a page."))
-    return Placed(tile, MazeArt(tile.maze, look).fit(room, label_size), headings, blanks)

@@ -9,22 +9,23 @@ from mazedesk.maze.board import cut_twice
 from mazedesk.maze.checksum import looks_like_code
 from mazedesk.maze.options import Options
 from mazedesk.settings import no_such_option
+from mazedesk.stamp import Stamp
 
 Source = str | os.PathLike[str]
 
 
-def code_in(source: object) -> str:
-    """The code that `source` is, or that the file it names holds. The code is not checked."""
+def stamp_in(source: object) -> Stamp:
+    """The code that `source` is, or the stamp of the file it names. The code is not checked."""
     if not isinstance(source, str | os.PathLike):
         raise MazeError(tr("{text} is not a maze code, a link or a file.", text=quoted(source)))
     if isinstance(source, str) and not os.path.exists(source):
         if looks_like_code(source):
-            return source
+            return Stamp(source)
         if not any(mark in source for mark in "./\\"):
             raise MazeError(tr("{text} is not a maze code, a link or a file.", text=quoted(source)))
-    from mazedesk.read.saved import code_in_file
+    from mazedesk.read.saved import stamp_in_file
 
-    return code_in_file(source)
+    return stamp_in_file(source)
 
 
 def options_with(base: Options, given: Mapping[str, object]) -> Options:

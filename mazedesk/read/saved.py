@@ -1,8 +1,10 @@
-"""Finds the code in a file that MazeDesk saved. A file is known by its content, not its name."""
+"""Finds the stamp in a file that MazeDesk saved. A file is known by its content, not its name."""
 
 import json
 import logging
 import warnings
+from collections.abc import Sequence
+from contextlib import suppress
 from io import BytesIO
 from os import PathLike
 from pathlib import Path
@@ -12,10 +14,11 @@ from mazedesk import limits
 from mazedesk.errors import MazeError
 from mazedesk.language import tr
 from mazedesk.read.files import opening_of, read_file
-from mazedesk.stamp import CODE_ATTRIBUTE, CODE_KEY, FORMAT, FORMAT_ATTRIBUTE, FORMAT_KEY
+from mazedesk.stamp import ATTRIBUTES, FORMAT, KEYS, Stamp
 
-_Stamp = tuple[object, object]
-"""The format number and the code, as found."""
+_Found = Sequence[object]
+"""The format number, the code and the look, as they stand in the file."""
+_NOTHING = (None, None, None)
 
 # pypdf would otherwise print its remarks on a damaged file beside our own message.
 logging.getLogger("pypdf").addHandler(logging.NullHandler())
@@ -25,12 +28,12 @@ class NoCode(MazeError):
     """The file is not one that MazeDesk saved. It may still be a picture, a list or a recipe."""
 
 
-def code_in_file(path: str | PathLike[str]) -> str:
-    """A maze's code or, from a PDF of worksheets, the sheet's. The code itself is not checked."""
+def stamp_in_file(path: str | PathLike[str]) -> Stamp:
+    """The code is a maze's or, from a PDF of worksheets, the sheet's. It is not checked."""
     file = Path(path)
     content = read_file(file, limits.LARGEST_FILE_BYTES)
     try:
-        version, code = _stamp_in(content)
+        version, code, look = _stamp_in(content)
     except MazeError:
         raise
     except Exception as error:  # the libraries raise all sorts for broken files
@@ -52,14 +55,17 @@ def code_in_file(path: str | PathLike[str]) -> str:
         )
     if not isinstance(code, str):
         raise _damaged(file)
-    return code
+    if isinstance(look, str):
+        with suppress(ValueError, RecursionError):  # a damaged look must not cost the maze
+            look = json.loads(look)
+    return Stamp(str(code), look if isinstance(look, dict) else None)
 
 
 def _damaged(file: Path) -> MazeError:
     return MazeError(tr("{name} is damaged and cannot be read.", name=file.name))
 
 
-def _stamp_in(content: bytes) -> _Stamp:
+def _stamp_in(content: bytes) -> _Found:
     if content.startswith(b"\x89PNG"):
         return _png_stamp(content)
     opening = opening_of(content)
@@ -67,26 +73,26 @@ def _stamp_in(content: bytes) -> _Stamp:
         return _json_stamp(content)
     if opening.startswith(b"<"):
         return _svg_stamp(content)
-    return _pdf_stamp(content) if b"%PDF-" in opening else (None, None)
+    return _pdf_stamp(content) if b"%PDF-" in opening else _NOTHING
 
 
-def _png_stamp(content: bytes) -> _Stamp:
+def _png_stamp(content: bytes) -> _Found:
     from PIL.PngImagePlugin import PngImageFile
 
     # Neither step decodes any pixels.
     with PngImageFile(BytesIO(content)) as image:
         image.verify()
-        if CODE_KEY in image.info or CODE_KEY.encode() not in content:
-            return image.info.get(FORMAT_KEY), image.info.get(CODE_KEY)
+        if KEYS[1] in image.info or KEYS[1].encode() not in content:
+            return [image.info.get(key) for key in KEYS]
     from mazedesk.read.picture_files import check_size
 
     # Some editors move the text behind the pixels, where Pillow finds it only by decoding them.
     with PngImageFile(BytesIO(content)) as image:
         check_size(*image.size)
-        return image.text.get(FORMAT_KEY), image.text.get(CODE_KEY)
+        return [image.text.get(key) for key in KEYS]
 
 
-def _json_stamp(content: bytes) -> _Stamp:
+def _json_stamp(content: bytes) -> _Found:
     text = content.decode(json.detect_encoding(content)).strip()
     maze, end = json.JSONDecoder().raw_decode(text)
     if text[end:].lstrip().startswith("{"):
@@ -94,18 +100,18 @@ def _json_stamp(content: bytes) -> _Stamp:
     if end < len(text):
         raise ValueError
     is_ours = "format" in maze and ("code" in maze or isinstance(maze["format"], int))
-    return (maze["format"], maze.get("code")) if is_ours else (None, None)
+    return (maze["format"], maze.get("code"), maze.get("look")) if is_ours else _NOTHING
 
 
-def _svg_stamp(content: bytes) -> _Stamp:
+def _svg_stamp(content: bytes) -> _Found:
     from defusedxml.ElementTree import XMLParser  # type: ignore[import-untyped]
 
-    if not any(FORMAT_ATTRIBUTE.encode(code) in content for code in ("ascii", "utf-16-le")):
-        return None, None
+    if not any(ATTRIBUTES[0].encode(code) in content for code in ("ascii", "utf-16-le")):
+        return _NOTHING
     parser = XMLParser(target=_RootAttributes())
     parser.feed(content)
     root = parser.close()
-    return root.get(FORMAT_ATTRIBUTE), root.get(CODE_ATTRIBUTE)
+    return [root.get(name) for name in ATTRIBUTES]
 
 
 class _RootAttributes:
@@ -122,13 +128,10 @@ class _RootAttributes:
         return self._attributes or {}
 
 
-def _pdf_stamp(content: bytes) -> _Stamp:
+def _pdf_stamp(content: bytes) -> _Found:
     from pypdf import PdfReader
 
     with warnings.catch_warnings(action="ignore"):
         information: dict[Any, Any] = PdfReader(BytesIO(content)).metadata or {}
-        version, code = (
-            information[key] if key in information else None  # noqa: SIM401 (get skips references)
-            for key in (f"/{FORMAT_KEY}", f"/{CODE_KEY}")
-        )
-    return version, str(code) if isinstance(code, str) else code
+        # Unlike get, indexing follows references.
+        return [information[f"/{key}"] if f"/{key}" in information else None for key in KEYS]  # noqa: SIM401

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from mazedesk import limits
 from mazedesk.errors import MazeError, quoted
 from mazedesk.language import tr
 from mazedesk.maze.cutting.silhouette import Silhouette
@@ -13,7 +12,7 @@ from mazedesk.maze.maze import Maze
 from mazedesk.maze.options import Options, make_maze
 from mazedesk.maze.rng import Stream, derive
 from mazedesk.progress import Progress, ignore_progress, stage
-from mazedesk.sheets.sheet import Sheet
+from mazedesk.sheets.sheet import Sheet, check_total_cells
 
 ShapeOfName = Callable[[str], Silhouette]
 
@@ -51,10 +50,8 @@ def pick_puzzles(
 def _check_possible(sheet: Sheet) -> None:
     if sheet.name_shaped and not sheet.names:
         raise MazeError(tr("These mazes take the shape of names, so they need the class list."))
-    cells = sheet.basis.board().grid().count
-    if not sheet.same_maze and cells * sheet.count > limits.MOST_SHEET_CELLS:
-        most = limits.MOST_SHEET_CELLS // cells
-        raise MazeError(tr("A set holds at most {most} mazes of this size.", most=most))
+    if not sheet.same_maze:
+        check_total_cells(sheet.count, sheet.basis.board().grid().count)
 
 
 def _in_shape_of(name: str, basis: Options, shape_of_name: ShapeOfName) -> Options:

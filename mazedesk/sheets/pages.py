@@ -1,27 +1,45 @@
-"""Decides what goes on each page of a set of worksheets, and of its answers."""
+"""A set of worksheets with its mazes made, and what goes on each of its pages."""
 
 from collections.abc import Sequence
+from itertools import islice
 from typing import NamedTuple, TypeVar
 
+from mazedesk import limits
+from mazedesk.art.style import Style
+from mazedesk.errors import MazeError
 from mazedesk.fonts.text_layout import NO_BREAK
 from mazedesk.language import tr
 from mazedesk.maze.checksum import LINK_PREFIX
-from mazedesk.page.slots import Slot
+from mazedesk.page.document import Document
+from mazedesk.page.paper import Paper
 from mazedesk.page.worksheet import (
+    CaptionedMaze,
     Footnote,
-    Page,
-    answer_page,
+    Worksheet,
+    answer_sheet,
     other_routes_note,
-    puzzle_page,
+    puzzle_sheet,
 )
+from mazedesk.progress import Progress, ignore_progress
+from mazedesk.read.text import clean_text
+from mazedesk.read.word import word_silhouette
 from mazedesk.sheets.code import encode_sheet
-from mazedesk.sheets.mazes import SheetPuzzle
+from mazedesk.sheets.mazes import SheetPuzzle, pick_puzzles
 from mazedesk.sheets.sheet import PER_PAGE, Sheet
+from mazedesk.stamp import Stamp
 
 _NAME_CHARACTERS_A_PAGE = 3600
 """More names than this above the answers would leave the mazes no room."""
 
 T = TypeVar("T")
+
+
+class Printing(NamedTuple):
+    """How a set goes onto paper. None of this changes its mazes."""
+
+    paper: Paper
+    style: Style = Style()
+    answers_per_page: int = 1
 
 
 class Worksheets(NamedTuple):
@@ -39,16 +57,27 @@ class Worksheets(NamedTuple):
         """For a file or a print job."""
         return self.title or tr("Sheet {number}", number=self.sheet.number)
 
-    def puzzle_pages(self) -> list[Page]:
+    def document(
+        self, printing: Printing, *, puzzles: bool = True, answers: bool = False
+    ) -> Document:
+        paper, style, answers_per_page = printing
+        pages = self._puzzle_pages(style) if puzzles else []
+        if answers:
+            pages += self._answer_pages(style, answers_per_page)
+        stamp = Stamp(self.code, style.to_store())
+        return Document([page.lay_out for page in pages], paper, self.name, stamp)
+
+    def _puzzle_pages(self, style: Style) -> list[Worksheet]:
         per_page, first = self.sheet.per_page, self.puzzles[0]
         if self.sheet.count == 1:
-            page = puzzle_page(first.maze)
+            page = puzzle_sheet(first.maze, style)
             return [page._replace(per_page=per_page, title=self.title, name=first.name)]
         link = LINK_PREFIX + self.code
         return [
-            Page(
-                [Slot(puzzle.maze, _label(puzzle)) for puzzle in puzzles],
+            Worksheet(
+                [CaptionedMaze(puzzle.maze, False, _label(puzzle)) for puzzle in puzzles],
                 self._footnotes(puzzles, link, tr("Page {number}", number=number)),
+                style,
                 per_page,
                 self.title,
                 name=puzzles[0].name,
@@ -56,27 +85,28 @@ class Worksheets(NamedTuple):
             for number, puzzles in enumerate(_in_groups(self.puzzles, per_page), 1)
         ]
 
-    def answer_pages(self, most_per_page: int) -> list[Page]:
+    def _answer_pages(self, style: Style, most_per_page: int) -> list[Worksheet]:
         """One answer for each distinct maze, headed by the pupils who have it."""
         holders: dict[int, list[SheetPuzzle]] = {}
         for puzzle in self.puzzles:
             holders.setdefault(puzzle.label, []).append(puzzle)
         per_page = min(n for n in PER_PAGE if n >= min(len(holders), most_per_page))
 
-        def tile(puzzle: SheetPuzzle) -> Slot:
+        def answer(puzzle: SheetPuzzle) -> CaptionedMaze:
             names = _listed([held.name for held in holders[puzzle.label] if held.name], per_page)
             note = "\n".join(filter(None, [names, other_routes_note(puzzle.maze)]))
-            return Slot(puzzle.maze, _label(puzzle), note, solution=True)
+            return CaptionedMaze(puzzle.maze, True, _label(puzzle), note)
 
         distinct = [held[0] for held in holders.values()]
         if self.sheet.count == 1:
-            only = tile(distinct[0])._replace(caption="")
-            return [answer_page(only.maze)._replace(tiles=[only], title=self.title)]
+            only = answer(distinct[0])._replace(caption="")
+            return [answer_sheet(only.maze, style)._replace(mazes=[only], title=self.title)]
         link = LINK_PREFIX + self.code
         return [
-            Page(
-                list(map(tile, puzzles)),
+            Worksheet(
+                list(map(answer, puzzles)),
                 self._footnotes(puzzles, link, tr("Answers {number}", number=number)),
+                style,
                 per_page,
                 self.title,
                 heading=tr("Answers"),
@@ -88,6 +118,30 @@ class Worksheets(NamedTuple):
         whole_set = Footnote(tr("Sheet {number}", number=self.sheet.number) + f" · {page}", link)
         own = [Footnote(_label(puzzle), puzzle.maze.link) for puzzle in puzzles]
         return [*own, whole_set] if len(own) == 1 else [whole_set]
+
+
+def make_worksheets(
+    sheet: Sheet,
+    title: str = "",
+    progress: Progress = ignore_progress,
+    *,
+    first_page_only: bool = False,
+) -> Worksheets:
+    title = _tidied(title)
+    puzzles = pick_puzzles(sheet, word_silhouette, progress)
+    wanted = sheet.per_page if first_page_only else None
+    return Worksheets(sheet, list(islice(puzzles, wanted)), title)
+
+
+def retitled(worksheets: Worksheets, title: str) -> Worksheets:
+    return worksheets._replace(title=_tidied(title))
+
+
+def _tidied(title: str) -> str:
+    most = limits.LONGEST_TITLE
+    if len(title) > most:
+        raise MazeError(tr("A title can have at most {most} characters.", most=most))
+    return clean_text(title)
 
 
 def _label(puzzle: SheetPuzzle) -> str:

@@ -19,6 +19,12 @@ def mazes_a_page(value: object) -> int:
     return int(str(value))
 
 
+def check_total_cells(count: int, cells_each: int) -> None:
+    """For mazes that are all held in memory until their files are written."""
+    if count > (most := limits.MOST_SHEET_CELLS // cells_each):
+        raise MazeError(tr("A set holds at most {most} mazes of this size.", most=most))
+
+
 class Pupil(NamedTuple):
     name: str
     grade: str | None = None

@@ -3,6 +3,7 @@
   <id>org.mazedesk.MazeDesk</id>
   <!-- AppStream requires this. It covers this file alone, not the program. -->
   <metadata_license>CC0-1.0</metadata_license>
+  <project_license>MIT</project_license>
   <name>MazeDesk</name>
   <summary>Make mazes to print and to play</summary>
   <summary xml:lang="es">Crea laberintos para imprimir y para jugar</summary>

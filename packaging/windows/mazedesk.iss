@@ -13,6 +13,7 @@ ArchitecturesAllowed=x64compatible
 ArchitecturesInstallIn64BitMode=x64compatible
 MinVersion=10.0.17763
 ChangesAssociations=yes
+LicenseFile={#Bundle}\LICENSE.txt
 SetupIconFile={#Icon}
 UninstallDisplayIcon={app}\mazedeskw.exe
 WizardStyle=modern

@@ -8,8 +8,8 @@ from mazedesk.art.style import Style
 from mazedesk.drawing import Box, Disc, Text, shapes_in
 from mazedesk.export.png import image_of
 from mazedesk.maze.shapes import SHAPES
-from tests.export.ink import TILINGS
 from tests.export.reading import maze_of
+from tests.maze.boards import TILINGS
 
 
 def ink_of(drawing, *names):
@@ -25,7 +25,7 @@ def test_labels_cover_no_wall_and_stay_in_the_frame(shape, outline):
     for seed, ends in enumerate(["corners", "sides", "center", "longest", *["farthest"] * 4]):
         cells = 300 if outline else 20 + 30 * seed
         maze = maze_of(shape=shape, cells=cells, outline=outline, ends=ends, seed=seed)
-        drawing = MazeArt(maze).drawing()
+        drawing = MazeArt.of(maze).drawing()
         marks = ink_of(drawing, "marks")
         assert ImageChops.multiply(marks, ink_of(drawing, "walls")).getbbox() is None
         left, top, right, bottom = marks.getbbox()
@@ -35,17 +35,17 @@ def test_labels_cover_no_wall_and_stay_in_the_frame(shape, outline):
 @pytest.mark.parametrize("shape", SHAPES)
 def test_on_a_whole_board_every_door_has_its_label_beside_it(shape):
     for seed, label_size in product(range(25), (2, 5, 12)):
-        picture = MazeArt(maze_of(shape=shape, cells=120, ends="farthest", seed=seed))
+        art = MazeArt.of(maze_of(shape=shape, cells=120, ends="farthest", seed=seed))
         # Two doors side by side may leave room for only one label.
-        first, second = (door.middle for door in picture.doors)
+        first, second = (door.middle for door in art.geometry.doors)
         if max(abs(first[0] - second[0]), abs(first[1] - second[1])) > 4 * label_size + 10:
-            assert picture.layout_for(label_size).in_key == (False, False)
+            assert art.layout_for(label_size).in_key == (False, False)
 
 
 def test_ends_inside_are_marked_and_explained_below():
     maze = maze_of(ends="longest")
-    picture = MazeArt(maze)
-    shapes = list(shapes_in([picture.marks(picture.layout)]))
+    art = MazeArt.of(maze)
+    shapes = list(shapes_in([art.marks(art.layout)]))
     ring, key_ring, dot, key_dot = (shape for shape in shapes if isinstance(shape, Disc))
     assert (ring[:2], dot[:2]) == (maze.grid.center(maze.start), maze.grid.center(maze.finish))
     assert [bool(disc.fill) for disc in (ring, key_ring, dot, key_dot)] == [0, 0, 1, 1]
@@ -56,19 +56,19 @@ def test_ends_inside_are_marked_and_explained_below():
 
 @pytest.mark.parametrize("size", ["3x300", "300x3"])
 def test_a_narrow_maze_stays_in_the_middle(size):
-    picture = MazeArt(maze_of(size=size))
-    bare = picture.bare_frame
-    for frame in (picture.layout.frame, picture.fit(Box(0, 0, 540, 660)).layout.frame):
+    art = MazeArt.of(maze_of(size=size))
+    bare = art.geometry.frame
+    for frame in (art.layout.frame, art.fit(Box(0, 0, 540, 660)).layout.frame):
         assert frame.x + frame.right == pytest.approx(bare.x + bare.right, abs=1)
         assert frame.y + frame.bottom == pytest.approx(bare.y + bare.bottom, abs=1)
 
 
 @pytest.mark.parametrize(
-    ("look", "is_pale"), [(Style(), True), (Style("#ffffff", "#ffe600"), False)]
+    ("style", "is_pale"), [(Style(), True), (Style("#ffffff", "#ffe600"), False)]
 )
-def test_letters_on_the_route_sit_on_a_wash_they_can_be_read_on(look, is_pale):
+def test_letters_on_the_route_sit_on_a_wash_they_can_be_read_on(style, is_pale):
     maze = maze_of(size=10, message="HELLO")
-    beads = MazeArt(maze, look).route().items[1:]
+    beads = MazeArt.of(maze, style).route().items[1:]
     lettered = [maze.grid.center(cell) for cell in maze.solution if cell in maze.letters]
     assert [bead[:2] for bead in beads] == lettered != []
     levels = bytes.fromhex(beads[0].fill[1:])
@@ -76,9 +76,9 @@ def test_letters_on_the_route_sit_on_a_wash_they_can_be_read_on(look, is_pale):
 
 
 def test_a_picture_with_a_message_has_blanks_that_its_solution_fills():
-    picture = MazeArt(maze_of(message="hi ho"))
+    art = MazeArt.of(maze_of(message="hi ho"))
     for solution, written in ((False, ""), (True, "hiho")):
-        drawing = picture.drawing(solution)
+        drawing = art.drawing(solution)
         rules, *letters = drawing.items[-1].items[-1].items
-        assert len(rules.segments) == 4 and drawing.height > picture.layout.frame.height
+        assert len(rules.segments) == 4 and drawing.height > art.layout.frame.height
         assert "".join(letter.text for letter in letters) == written

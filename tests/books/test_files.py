@@ -3,6 +3,7 @@
 import csv
 import re
 from collections import Counter
+from dataclasses import replace
 
 import pdfplumber
 import pypdfium2
@@ -11,18 +12,19 @@ from PIL import ImageOps
 from pypdf import PdfReader
 
 from mazedesk.art.maze_art import MazeArt
+from mazedesk.art.style import Style
 from mazedesk.books.book import Book, make_book
 from mazedesk.books.files import BookFiles, write_book
 from mazedesk.books.folder import write_pictures
-from mazedesk.books.layout import front
+from mazedesk.books.layout.styles import answer_style
 from mazedesk.books.recipe import Section
 from mazedesk.drawing import Box, shapes_in
 from mazedesk.errors import MazeError, OutputError
 from mazedesk.maze.code import decode
 from mazedesk.maze.maze import build
 from mazedesk.progress import Cancelled
-from mazedesk.read.saved import code_in_file
 from tests.books.examples import SAMPLE, easy_book
+from tests.export.reading import code_in_file
 
 RECIPE = SAMPLE._replace(
     sections=(
@@ -181,11 +183,13 @@ def test_each_page_draws_the_maze_that_its_code_gives(book, rows):
 
     def mazes_on(number):
         return [
-            item for item in book.pages[number - 1].items if getattr(item, "name", "") == "maze"
+            item for item in book.interior[number - 1].items if getattr(item, "name", "") == "maze"
         ]
 
     for index, row in enumerate(rows):
-        alone = MazeArt(build(decode(row["code"])), front.ANSWER_LOOK).fit(Box(0, 0, 400, 400))
+        alone = MazeArt.of(build(decode(row["code"])), answer_style(Style())).fit(
+            Box(0, 0, 400, 400)
+        )
         assert lines_of(*mazes_on(int(row["page"]))) == lines_of(alone.group())
         assert lines_of(mazes_on(24 + index // 4)[index % 4]) == lines_of(alone.group(True))
 
@@ -241,7 +245,7 @@ def test_a_failure_or_a_cancel_writes_none_of_the_files(book, tmp_path):
 
 def test_a_book_that_fails_its_preflight_is_not_written(tmp_path):
     book = make_book(easy_book(16))
-    book.pages = list(book.pages)[:20]
+    book.interior = replace(book.interior, layouts=book.interior.layouts[:20])
     with pytest.raises(OutputError, match=r"failed its preflight.*has 20 pages"):
         write_book(book, files_in(tmp_path))
     assert not list(tmp_path.iterdir())

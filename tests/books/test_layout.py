@@ -17,6 +17,7 @@ from mazedesk.export.pdf import pdf_bytes
 from mazedesk.fonts.metrics import measure
 from mazedesk.maze.classify import GRADE_NAMES
 from tests.books.examples import easy_book
+from tests.export.reading import document_of
 
 WORDY = ("Wonderful Mazes for Many Moods " * 7)[:200].strip()
 
@@ -51,16 +52,20 @@ def test_the_longest_texts_in_the_fullest_book_fit(trim, words, any_language):
     first_of_kind = {page.kind: n for n, page in reversed(list(enumerate(book.pagination.pages)))}
     assert set(first_of_kind) == set(PageKind)
     for index in first_of_kind.values():
-        page = book.pages[index]
+        page = book.interior[index]
         assert_no_text_collides(page)
-        leaf = [book.pages[first_of_kind[PageKind.BLANK]]] * (index % 2) + [page]
-        failed = {f.rule for f in check_interior(pdf_bytes(leaf), binding.trim) if not f.passed}
+        leaf = [book.interior[first_of_kind[PageKind.BLANK]]] * (index % 2) + [page]
+        failed = {
+            f.rule
+            for f in check_interior(pdf_bytes(document_of(*leaf)), binding.trim)
+            if not f.passed
+        }
         assert failed <= ({"pages"} if page.items else {"pages", "margins"})
-    cover = book.cover()
+    cover = book.cover[0]
     assert_no_text_collides(cover)
     safe = Box(0, 0, cover.width, cover.height).grown(-kdp.BLEED - kdp.LEAST_MARGIN)
     assert all(safe.joined(box) == pytest.approx(safe) for _, box in text_boxes(cover))
-    assert [f.message for f in check_cover(pdf_bytes([cover]), binding) if not f.passed] == []
+    assert [f.message for f in check_cover(pdf_bytes(book.cover), binding) if not f.passed] == []
     has_spine_text = any(isinstance(item, Text) and item.angle for item in cover.items)
     assert has_spine_text == (trim == "8.27x11.69" and words == WORDY)
     assert has_spine_text != any("too long for the spine" in w for w in book.cover_warnings())
@@ -69,18 +74,18 @@ def test_the_longest_texts_in_the_fullest_book_fit(trim, words, any_language):
 @pytest.mark.parametrize(("count", "pages", "has_text"), [(56, 78, False), (58, 80, True)])
 def test_spine_text_begins_at_80_pages(count, pages, has_text):
     book = Book(easy_book(count))
-    assert len(book.pages) == pages
-    assert any(isinstance(item, Text) and item.angle for item in book.cover().items) == has_text
-    assert all(f.passed for f in check_cover(pdf_bytes([book.cover()]), book.pagination.binding))
+    assert len(book.interior) == pages
+    assert any(isinstance(item, Text) and item.angle for item in book.cover[0].items) == has_text
+    assert all(f.passed for f in check_cover(pdf_bytes(book.cover), book.pagination.binding))
     assert bool(book.cover_warnings()) == has_text
     bare = Book(easy_book(count, spine_text=False))
-    assert not any(isinstance(item, Text) and item.angle for item in bare.cover().items)
+    assert not any(isinstance(item, Text) and item.angle for item in bare.cover[0].items)
 
 
 def test_other_scripts_are_set_and_what_no_font_has_is_named():
     book = make_book(easy_book(14, title="Çağrı Лабиринт A & <B>", author="\U0010fffd"))
     assert all(
-        f.passed for f in check_interior(pdf_bytes(book.pages), book.pagination.binding.trim)
+        f.passed for f in check_interior(pdf_bytes(book.interior), book.pagination.binding.trim)
     )
     (warning,) = book.warnings()
     assert warning.endswith("characters: U+10FFFD")
@@ -102,7 +107,7 @@ def test_the_corridor_reported_is_the_corridor_drawn():
     drawn = [
         next(
             item.scale
-            for item in book.pages[number - 1].items
+            for item in book.interior[number - 1].items
             if getattr(item, "name", "") == "maze"
         )
         for number in (6, book.pagination.answer_page(1))

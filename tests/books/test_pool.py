@@ -19,7 +19,8 @@ ROOT = Path(__file__).parents[3]
 
 def test_the_bytes_do_not_depend_on_the_number_of_workers():
     alone, shared = (Book(SAMPLE, find_puzzles(SAMPLE, workers=count)) for count in (1, 3))
-    assert pdf_bytes([*alone.pages, alone.cover()]) == pdf_bytes([*shared.pages, shared.cover()])
+    assert pdf_bytes(alone.interior) == pdf_bytes(shared.interior)
+    assert pdf_bytes(alone.cover) == pdf_bytes(shared.cover)
 
 
 def test_cancelling_ends_the_workers():

@@ -4,9 +4,8 @@ from functools import partial
 import pytest
 
 from mazedesk.books import kdp
-from mazedesk.books.layout.tracing import find_and_trace
 from mazedesk.books.presets import sections_for
-from mazedesk.books.puzzles import choose_puzzles, kinds_of, options_for
+from mazedesk.books.puzzles import choose_puzzles, find, kinds_of, options_for
 from mazedesk.books.recipe import Recipe, Section
 from mazedesk.errors import MazeError
 from mazedesk.maze.classify import GRADE_NAMES
@@ -16,7 +15,7 @@ from mazedesk.maze.rng import derive
 from tests.books.examples import SAMPLE
 
 SHAPES = ("square", "hex", "circle", "heart", "triangle")
-FIND_HERE = partial(map, find_and_trace)
+FIND_HERE = partial(map, find)
 
 
 def specs_of(recipe):

@@ -9,7 +9,7 @@ import pytest
 
 import mazedesk
 from mazedesk.cli.main import main
-from mazedesk.read.saved import code_in_file
+from tests.export.reading import code_in_file
 from tests.print_server import print_server
 
 __all__ = ["print_server"]

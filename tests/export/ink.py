@@ -14,7 +14,7 @@ from PIL import Image, ImageOps
 
 PIXELS_PER_UNIT = 3
 # The directions of a cell's sides, in degrees, and half a side's length, for a corridor of 10.
-TILINGS = {
+SIDES = {
     "square": ((0, 90, 180, 270), 5),
     "hex": ((30, 90, 150, 210, 270, 330), 5 / math.sqrt(3)),
     "triangle": ((30, 150, 270), 5 * math.sqrt(3)),
@@ -36,7 +36,7 @@ class Plan:
         self.sides = list(self._ring_sides(roomy) if shape == "circle" else self._sides(shape))
 
     def _sides(self, shape):
-        angles, half = TILINGS[shape]
+        angles, half = SIDES[shape]
         x0, y0 = self.cells[0]
 
         def key(x, y):

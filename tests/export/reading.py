@@ -5,10 +5,23 @@ from io import BytesIO
 import pdfplumber
 
 from mazedesk.maze.options import Options, make_maze
+from mazedesk.page.document import Document, Page
+from mazedesk.page.paper import LETTER, Paper
+from mazedesk.read.saved import stamp_in_file
+from mazedesk.stamp import Stamp
 
 
 def maze_of(**options):
     return make_maze(Options(seed=7).changed(**options))
+
+
+def document_of(*drawings, title="", code=None):
+    pages = [Page(Paper(each.width, each.height), each.items) for each in drawings]
+    return Document((), LETTER, title, code and Stamp(code)).with_pages(pages)
+
+
+def code_in_file(path):
+    return stamp_in_file(path).code
 
 
 def pages_in(pdf):

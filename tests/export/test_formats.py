@@ -9,7 +9,7 @@ from PIL import Image
 
 from mazedesk.art.style import Style
 from mazedesk.errors import MazeError
-from mazedesk.export.formats import maze_bytes, save_maze
+from mazedesk.export.formats import maze_bytes, save_mazes
 from tests.export.reading import maze_of
 
 SETUP = """
@@ -38,9 +38,10 @@ def test_two_processes_write_the_same_bytes_and_exit_cleanly():
     script = """
 from mazedesk.drawing import Drawing, Text
 from mazedesk.export.pdf import pdf_bytes
+from tests.export.reading import document_of
 files = [maze_bytes(maze, ending, True) for ending in ("png", "svg", "pdf", "json")]
 words = "\\u8ff7\\u8def\\u0645\\u062a\\u0627 a \\u092d\\u093f"
-files.append(pdf_bytes([Drawing(99, 99, [Text(9, 50, words, 9)])]))
+files.append(pdf_bytes(document_of(Drawing(99, 99, [Text(9, 50, words, 9)]))))
 print(*(hashlib.sha256(file).hexdigest() for file in files))
 """
     first, second = (run_script(script, PYTHONHASHSEED=seed, TZ=f"X{seed}") for seed in "19")
@@ -101,5 +102,5 @@ def test_json_has_the_contracts_fields_on_one_line():
 @pytest.mark.parametrize("name", ["maze.docx", "maze"])
 def test_an_unknown_ending_is_refused_and_nothing_is_written(tmp_path, name):
     with pytest.raises(MazeError, match=r"\.pdf, \.png, \.svg, \.json"):
-        save_maze(maze_of(), tmp_path / name)
+        save_mazes([maze_of()], tmp_path / name)
     assert not list(tmp_path.iterdir())

@@ -13,8 +13,9 @@ from mazedesk.maze.cutting.outlines import OUTLINES
 from mazedesk.maze.ends import PLACEMENTS
 from mazedesk.maze.options import Options, make_maze
 from mazedesk.maze.shapes import SHAPES
-from tests.export.ink import TILINGS, Plan, pdf_readers, png_reader, svg_reader
+from tests.export.ink import Plan, pdf_readers, png_reader, svg_reader
 from tests.export.reading import maze_of
+from tests.maze.boards import TILINGS
 
 pytestmark = pytest.mark.skipif(not shutil.which("rsvg-convert"), reason="needs rsvg-convert")
 

@@ -1,12 +1,17 @@
 import pytest
 
-from mazedesk.drawing import Drawing, Group
+from mazedesk.drawing import Group
 from mazedesk.export.page_order import in_print_order
+from mazedesk.page.document import Page
+from mazedesk.page.paper import LETTER
+from mazedesk.page.slots import Slot
 
 
 def page(letter):
     """Capitals are answers."""
-    return Drawing(612, 792, [Group([Group([], "solution")] * letter.isupper(), letter)])
+    return Page(
+        LETTER, [Group([], letter)], [Slot(None, LETTER.printable, solved=letter.isupper())]
+    )
 
 
 @pytest.mark.parametrize(

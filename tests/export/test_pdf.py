@@ -6,11 +6,11 @@ from reportlab import rl_config
 
 from mazedesk.art.style import Style
 from mazedesk.drawing import Box, Drawing, Text
-from mazedesk.export.formats import maze_bytes, pages_of
+from mazedesk.export.formats import maze_bytes
 from mazedesk.export.pdf import pdf_bytes
-from mazedesk.page.paper import PAPERS
+from mazedesk.page.worksheet import maze_document
 from mazedesk.progress import Cancelled
-from tests.export.reading import has_route, maze_of, pages_in, size_of, strokes_on
+from tests.export.reading import document_of, has_route, maze_of, pages_in, size_of, strokes_on
 
 PAGE = Drawing(612, 792, [Text(50, 50, "Maze", 12)])
 
@@ -55,20 +55,23 @@ def test_fonts_are_embedded_and_nothing_is_transparent():
 
 
 def test_metadata_only_when_asked_for():
-    bare = PdfReader(BytesIO(pdf_bytes([PAGE])))
+    bare = PdfReader(BytesIO(pdf_bytes(document_of(PAGE))))
     assert not bare.metadata
     assert not {"/Metadata", "/Outlines", "/ViewerPreferences"} & set(bare.root_object)
-    titled = PdfReader(BytesIO(pdf_bytes([PAGE], title="迷路 (A\\")))
+    titled = PdfReader(BytesIO(pdf_bytes(document_of(PAGE, title="迷路 (A\\"))))
     assert dict(titled.metadata) == {"/Title": "迷路 (A\\"}
 
 
 def test_worksheets_ask_for_single_sided_printing():
-    assert PdfReader(BytesIO(pdf_bytes([PAGE], code="x"))).viewer_preferences.duplex == "/Simplex"
+    assert (
+        PdfReader(BytesIO(pdf_bytes(document_of(PAGE, code="x")))).viewer_preferences.duplex
+        == "/Simplex"
+    )
 
 
 def test_reportlabs_settings_are_left_as_they_were(monkeypatch):
     monkeypatch.setattr(rl_config, "useA85", 1)
-    pdf_bytes([PAGE])
+    pdf_bytes(document_of(PAGE))
     assert rl_config.useA85 == 1
 
 
@@ -81,11 +84,11 @@ def test_canceling_stops_between_pages():
             raise Cancelled
 
     with pytest.raises(Cancelled):
-        pdf_bytes([PAGE] * 4, progress=progress)
+        pdf_bytes(document_of(*[PAGE] * 4), progress=progress)
     assert seen == [0, 0.25, 0.5]
 
 
 def test_a_hundred_pages_of_40_by_40_stay_under_600_kilobytes():
     mazes = (maze_of(size=40, seed=seed) for seed in range(100))
-    pages = [pages_of(maze, False, Style(), PAPERS["letter"])[0] for maze in mazes]
-    assert len(pdf_bytes(pages)) < 600_000
+    pages = [maze_document(maze)[0] for maze in mazes]
+    assert len(pdf_bytes(document_of(*pages))) < 600_000

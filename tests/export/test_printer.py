@@ -1,31 +1,28 @@
 import os
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 from PySide6.QtGui import QPageLayout
 from PySide6.QtPrintSupport import QPrinter
 
-from mazedesk.art.style import Style
 from mazedesk.errors import MazeError, OutputError
-from mazedesk.export.formats import maze_bytes, pages_of
+from mazedesk.export.formats import maze_bytes
 from mazedesk.export.printer import new_printer, print_on, print_to_queue
 from mazedesk.page.paper import PAPERS
+from mazedesk.page.worksheet import maze_document
 from mazedesk.progress import Cancelled
 from tests.export.reading import has_route, maze_of, pages_in, size_of, strokes_on
 
 MAZE = maze_of(size=8)
-LETTER = PAPERS["letter"]
-
-
-def lay_out(paper):
-    return pages_of(MAZE, True, Style(), paper)
+DOCUMENT = maze_document(MAZE, solution=True)
 
 
 @pytest.fixture
 def printer(print_server):
     print_server.add_queue()
-    return new_printer(LETTER, "Maze")
+    return new_printer(DOCUMENT)
 
 
 def routes(print_server):
@@ -34,7 +31,7 @@ def routes(print_server):
 
 def test_paper_shows_what_the_pdf_shows(print_server):
     print_server.add_queue("Classroom", "PageSize=A4", margin=12)
-    print_to_queue("classroom", LETTER, lay_out)
+    print_to_queue("classroom", DOCUMENT)
     printed = pages_in(print_server.printed())
     assert [(size_of(p), has_route(p)) for p in printed] == [
         ((612, 792), False),
@@ -54,13 +51,13 @@ def test_paper_shows_what_the_pdf_shows(print_server):
 @pytest.mark.parametrize(("name", "size"), [("a4", (595, 842)), ("legal", (612, 1008))])
 def test_other_papers(print_server, name, size):
     print_server.add_queue()
-    print_to_queue("Classroom", PAPERS[name], lay_out)
+    print_to_queue("Classroom", replace(DOCUMENT, paper=PAPERS[name]))
     assert [size_of(page) for page in pages_in(print_server.printed())] == [size, size]
 
 
 def test_pages_are_laid_out_for_the_paper_really_chosen(print_server, printer):
     printer.setPageOrientation(QPageLayout.Orientation.Landscape)
-    print_on(printer, lay_out)
+    print_on(printer, DOCUMENT)
     page = pages_in(print_server.jobs()[0])[0]
     assert size_of(page) == (792, 612)
     assert max(shape["bottom"] for shape in strokes_on(page)) < 612 - 34
@@ -68,7 +65,7 @@ def test_pages_are_laid_out_for_the_paper_really_chosen(print_server, printer):
 
 def test_a_printers_wider_margins_are_kept(print_server):
     print_server.add_queue(margin=60)
-    print_to_queue("Classroom", LETTER, lay_out)
+    print_to_queue("Classroom", DOCUMENT)
     page = pages_in(print_server.jobs()[0])[0]
     assert min(shape["x0"] for shape in page.chars) == pytest.approx(60, abs=0.5)
     assert max(shape["x1"] for shape in [*page.chars, *strokes_on(page)]) < 612 - 59.5
@@ -76,45 +73,45 @@ def test_a_printers_wider_margins_are_kept(print_server):
 
 def test_a_range(print_server, printer):
     printer.setFromTo(2, 2)
-    print_on(printer, lay_out)
+    print_on(printer, DOCUMENT)
     assert routes(print_server) == [True]
 
 
 def test_a_range_past_the_end_is_refused(print_server, printer):
     printer.setFromTo(3, 4)
     with pytest.raises(MazeError, match="last page is 2"):
-        print_on(printer, lay_out)
+        print_on(printer, DOCUMENT)
     assert not print_server.jobs()
 
 
 def test_copies_are_made_once(print_server, printer):
     printer.setCopyCount(3)
     printer.setCollateCopies(True)
-    print_on(printer, lay_out)
+    print_on(printer, DOCUMENT)
     assert routes(print_server) == [False, True] * 3
 
 
 def test_single_sided_even_where_the_queue_prints_both_sides(print_server):
     print_server.add_queue("Classroom", "Duplex=DuplexNoTumble")
-    print_to_queue("Classroom", LETTER, lay_out)
+    print_to_queue("Classroom", DOCUMENT)
     assert b"one-sided" in print_server.job_settings()
 
 
 def test_two_sided_printing_keeps_the_answer_off_the_puzzles_back(print_server, printer):
     printer.setDuplex(QPrinter.DuplexMode.DuplexLongSide)
-    print_on(printer, lay_out)
+    print_on(printer, DOCUMENT)
     puzzle, back, answer = pages_in(print_server.jobs()[0])
     assert (has_route(puzzle), strokes_on(back), has_route(answer)) == (False, [], True)
 
 
 def test_no_printer(print_server):
     with pytest.raises(MazeError, match="No printer is set up"):
-        print_to_queue("Classroom", LETTER, lay_out)
+        print_to_queue("Classroom", DOCUMENT)
 
 
 def test_a_wrong_name_lists_the_right_ones(print_server, printer):
     with pytest.raises(MazeError, match=r"Office.*Classroom"):
-        print_to_queue("Office", LETTER, lay_out)
+        print_to_queue("Office", DOCUMENT)
     assert not print_server.jobs()
 
 
@@ -127,7 +124,7 @@ def test_a_printer_that_vanishes(print_server, printer, fault, when):
         "server stopped": print_server.stop,
     }
     with pytest.raises(OutputError, match="Classroom"):
-        print_on(printer, lay_out, lambda done: done == when and faults[fault]())
+        print_on(printer, DOCUMENT, lambda done: done == when and faults[fault]())
 
 
 def test_canceling_sends_nothing(print_server, printer):
@@ -136,7 +133,7 @@ def test_canceling_sends_nothing(print_server, printer):
             raise Cancelled
 
     with pytest.raises(Cancelled):
-        print_on(printer, lay_out, cancel)
+        print_on(printer, DOCUMENT, cancel)
     assert not print_server.jobs()
 
 
@@ -144,7 +141,7 @@ def test_printing_to_a_file(printer, tmp_path):
     printer.setOutputFileName(str(tmp_path / "maze.pdf"))
     printer.setCopyCount(2)
     printer.setCollateCopies(False)
-    print_on(printer, lay_out)
+    print_on(printer, DOCUMENT)
     assert [has_route(p) for p in pages_in(tmp_path / "maze.pdf")] == [False, False, True, True]
 
 

@@ -12,7 +12,7 @@ from mazedesk.fonts.runs import split_runs
 
 
 @pytest.mark.parametrize("bold", [False, True])
-def test_widths_agree_with_another_reader_of_the_font(bold):
+def test_the_table_of_widths_agrees_with_the_font(bold):
     theirs = TTFontFile(str(font_file(bold))).charWidths
     ours = {ord(character): 1000 * width for character, width in advances(bold).items()}
     assert ours == {point: width for point, width in theirs.items() if 0 < point < 0xFFFF}

@@ -2,8 +2,9 @@
 
 from mazedesk.maze.board import Board
 from mazedesk.maze.lattice import OUTSIDE
+from mazedesk.maze.shapes import SHAPES
 
-TILINGS = ("square", "hex", "triangle")
+TILINGS = tuple(name for name, shape in SHAPES.items() if not shape.has_rings)
 
 
 def random_board(chance, shape):

@@ -7,7 +7,7 @@ import pytest
 
 from mazedesk import limits
 from mazedesk.errors import MazeError
-from mazedesk.maze import with_checksum as envelope
+from mazedesk.maze import checksum
 from mazedesk.maze.board import Board
 from mazedesk.maze.carvers import STYLES
 from mazedesk.maze.checksum import ALPHABET, LINK_PREFIX, checked_fields, with_checksum
@@ -86,7 +86,7 @@ def test_no_typo_gives_another_maze(spec):
 
 def test_a_later_edition_says_so(monkeypatch):
     with monkeypatch.context() as later:
-        later.setattr(envelope, "EDITION", 2)
+        later.setattr(checksum, "EDITION", 2)
         code = with_checksum(["anything", "at", "all"])
     with pytest.raises(MazeError, match="newer"):
         decode(code)

@@ -8,6 +8,7 @@ from mazedesk.art.doors import door_of
 from mazedesk.maze.hand_solvers import fill_dead_ends, follow_wall
 from mazedesk.progress import Cancelled
 from mazedesk.ui.screens.lessons.course import lesson_maze
+from tests.maze.boards import TILINGS
 from tests.play.mazes import BOARDS, blob, maze_on
 
 EVERY_BOARD = [*BOARDS, blob("square", 1), blob("hex", 2), blob("triangle", 3)]
@@ -42,7 +43,7 @@ def test_a_wall_leads_to_the_finish_without_loops_or_between_doors(board, loops,
         assert set(map(frozenset, pairwise(cells))) <= set(map(frozenset, maze.passages))
 
 
-@pytest.mark.parametrize("board", ["square", "hex", "triangle"])
+@pytest.mark.parametrize("board", TILINGS)
 def test_every_turn_is_the_sharpest_to_the_right(board):
     maze = maze_on(board, 5, 40, "center")
     cells = walk_of(maze)

@@ -3,19 +3,21 @@ import itertools
 import pytest
 
 from mazedesk.art.blanks import blanks_for
+from mazedesk.art.maze_art import MazeArt
 from mazedesk.drawing import Box, Text, shapes_in
 from mazedesk.errors import MazeError
+from mazedesk.fonts.metrics import measure
 from mazedesk.fonts.text_layout import fit_text, wrap
 from mazedesk.maze.options import Options, make_maze
 from mazedesk.page.paper import PAPERS
-from mazedesk.page.slots import Slot, place_tiles, tile_boxes
-from mazedesk.page.worksheet import corridor_mm, maze_pages
+from mazedesk.page.slots import Slot, slot_boxes
+from mazedesk.page.worksheet import maze_document
 
 LETTER = PAPERS["letter"]
 
 
-def one_wide(text, size, bold):
-    return len(text) * size
+def corridor_mm(maze, paper):
+    return maze_document(maze, paper=paper).page(0).narrowest_corridor_mm()
 
 
 def texts_on(page):
@@ -35,10 +37,10 @@ def test_a_tall_maze_fits_the_height():
 
 def test_a_message_gets_blanks_word_by_word_which_only_the_answer_fills():
     maze = make_maze(Options(seed=1, message="AEI OU"))
-    (row,) = blanks_for(maze, 500, 100).rows
+    (row,) = blanks_for(MazeArt.of(maze).geometry.answer, 500, 100).rows
     steps = [round(b - a, 1) for (a, _), (b, _) in itertools.pairwise(row)]
     assert steps == [1, 1, 1.7, 1]
-    puzzle, answer = map(texts_on, maze_pages(maze, LETTER, one_wide, with_answer=True))
+    puzzle, answer = map(texts_on, maze_document(maze, solution=True))
     assert [(puzzle.count(vowel), answer.count(vowel)) for vowel in "AEIOU"] == [(1, 2)] * 5
 
 
@@ -47,7 +49,7 @@ def test_a_code_too_long_for_the_foot_says_to_keep_the_file():
         x % 2 == 0 or y == 0 or (x * x + y * y * y) % 3 == 0 for y in range(61) for x in range(61)
     )
     maze = make_maze(Options(size=(61, 61), mask=comb, seed=1))
-    words = " ".join(texts_on(maze_pages(maze, LETTER, one_wide)[0]))
+    words = " ".join(texts_on(maze_document(maze)[0]))
     assert "Keep the file" in words
     assert "mazedesk://" not in words
 
@@ -56,29 +58,29 @@ def test_a_code_too_long_for_the_foot_says_to_keep_the_file():
     ("per_page", "aspect", "columns"), [(2, 1, 1), (2, 0.2, 2), (4, 1, 2), (4, 5, 1), (6, 1, 2)]
 )
 def test_tiles_are_arranged_for_the_shape_of_their_mazes(per_page, aspect, columns):
-    boxes = tile_boxes(Box(0, 0, 544, 660), per_page, aspect)
+    boxes = slot_boxes(Box(0, 0, 544, 660), per_page, aspect)
     assert (len(boxes), len({box.x for box in boxes})) == (per_page, columns)
     assert not any(one.overlaps(other) for one, other in itertools.combinations(boxes, 2))
     assert (boxes[-1].right, boxes[-1].bottom) == pytest.approx((544, 660))
 
 
 def test_a_long_note_leaves_the_maze_room_and_a_tiny_box_is_refused():
-    tile = Slot(make_maze(Options(size=(5, 5), seed=1)), "Maze 1", "name " * 500 + "\nlast")
-    (placed,) = place_tiles([tile], Box(0, 0, 260, 200), 1, one_wide)
-    assert placed.fit.box.height > 80
-    assert placed.headings[1].lines[-2:] == ("…", "last")
+    art = MazeArt.of(make_maze(Options(size=(5, 5), seed=1)))
+    slot = Slot(art, Box(0, 0, 260, 200), caption="Maze 1", note="name " * 500 + "\nlast")
+    assert slot.arranged().fit.box.height > 80
+    assert slot.arranged().headings[1].lines[-2:] == ("…", "last")
     with pytest.raises(MazeError, match="no room"):
-        place_tiles([tile], Box(0, 0, 260, 50), 1, one_wide)
+        slot._replace(box=Box(0, 0, 260, 50)).arranged()
 
 
 def test_lines_break_at_spaces_and_never_before_an_accent():
-    assert wrap("aa bb cc\ndd", 5, one_wide, 1) == ["aa bb", "cc", "dd"]
-    assert wrap("abe\u0301cd", 3, one_wide, 1) == ["ab", "e\u0301c", "d"]
+    assert wrap("aa aa aa\naa", measure("aa aa", 1), 1) == ["aa aa", "aa", "aa"]
+    assert wrap("qqq\u0303qq", measure("qq", 1.1), 1) == ["qq", "q\u0303q", "q"]
 
 
 def test_text_shrinks_before_it_wraps_and_is_never_dropped():
-    shrunk = fit_text("abcde fghi", 100, one_wide, 20)
+    shrunk = fit_text("abcde fghi", measure("abcde fghi", 10), 20)
     assert shrunk.lines == ("abcde fghi",)
     assert 9 < shrunk.size <= 10
-    wrapped = fit_text("x" * 50, 100, one_wide, 20)
+    wrapped = fit_text("x" * 50, 100, 20)
     assert (wrapped.size, "".join(wrapped.lines)) == (7, "x" * 50)

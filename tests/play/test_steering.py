@@ -9,6 +9,7 @@ from mazedesk.maze.paths import link_up
 from mazedesk.play.routes import route_for_click, route_for_drag
 from mazedesk.play.run import Run
 from mazedesk.play.steering import Direction, Steering, direction_to, directions_on
+from tests.maze.boards import TILINGS
 from tests.play.mazes import BOARDS, arrows_for, blob, maze_on
 
 UP, RIGHT, DOWN, LEFT = Direction.UP, Direction.RIGHT, Direction.DOWN, Direction.LEFT
@@ -16,7 +17,7 @@ MANY_BOARDS = [
     *BOARDS.values(),
     Board("circle", (10,)),
     Board("circle", (10,), "roomy"),
-    *(blob(shape, seed) for shape in ("square", "hex", "triangle") for seed in range(3)),
+    *(blob(shape, seed) for shape in TILINGS for seed in range(3)),
 ]
 
 

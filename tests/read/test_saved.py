@@ -12,8 +12,9 @@ from mazedesk.errors import MazeError
 from mazedesk.export.formats import maze_bytes
 from mazedesk.export.pdf import pdf_bytes
 from mazedesk.export.png import png_bytes
-from mazedesk.read.saved import NoCode, code_in_file
-from tests.export.reading import maze_of
+from mazedesk.read.saved import NoCode
+from mazedesk.stamp import Stamp
+from tests.export.reading import code_in_file, document_of, maze_of
 
 MAZE = maze_of(size="3x40")
 ENDINGS = ["png", "svg", "pdf", "json"]
@@ -41,7 +42,11 @@ def test_every_format_reopens_whatever_it_is_called(code_in, ending):
 
 def test_the_longest_code_survives(code_in):
     code = "1-" + "a" * limits.LONGEST_CODE
-    assert code_in(png_bytes(BLANK, code)) == code_in(pdf_bytes([BLANK], code=code)) == code
+    assert (
+        code_in(png_bytes(BLANK, Stamp(code)))
+        == code_in(pdf_bytes(document_of(BLANK, code=code)))
+        == code
+    )
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
@@ -58,7 +63,14 @@ def test_svg_as_a_drawing_program_saves_it(code_in):
 def test_other_peoples_files_hold_no_code(code_in):
     Image.new("L", (4, 4)).save(picture := BytesIO(), "png")
     drawn = b'<!DOCTYPE svg [<!ENTITY a "b">]><svg/>'
-    for content in (pdf_bytes([BLANK]), picture.getvalue(), drawn, b'{"a": 1}', b"hi", b""):
+    for content in (
+        pdf_bytes(document_of(BLANK)),
+        picture.getvalue(),
+        drawn,
+        b'{"a": 1}',
+        b"hi",
+        b"",
+    ):
         with pytest.raises(NoCode, match="holds no maze code"):
             code_in(content)
 
@@ -72,7 +84,12 @@ def test_half_a_file_is_damaged(code_in, ending):
 def test_files_from_a_newer_release_say_so(code_in, monkeypatch):
     svg = saved("svg").replace(b'format="1"', b'format="2"')
     monkeypatch.setattr(stamp, "FORMAT", 2)
-    for content in (png_bytes(BLANK, "x"), pdf_bytes([BLANK], code="x"), svg, b'{"format": 2}'):
+    for content in (
+        png_bytes(BLANK, Stamp("x")),
+        pdf_bytes(document_of(BLANK, code="x")),
+        svg,
+        b'{"format": 2}',
+    ):
         with pytest.raises(MazeError, match="newer MazeDesk"):
             code_in(content)
 

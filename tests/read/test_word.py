@@ -7,13 +7,14 @@ from mazedesk.maze.cutting.blobs import holes_in
 from mazedesk.maze.options import Options, make_maze
 from mazedesk.read.word import word_silhouette
 from tests.checker import check_maze
+from tests.maze.boards import TILINGS
 
 
 def options_for(word, **given):
     return Options(seed=3).changed(silhouette=word_silhouette(word), **given)
 
 
-@pytest.mark.parametrize("shape", ["square", "hex", "triangle"])
+@pytest.mark.parametrize("shape", TILINGS)
 @pytest.mark.parametrize("word", ["Hi", "MIA", "Zoë", "Happy Birthday Bob"])
 def test_a_word_is_entered_at_its_first_letter_and_left_at_its_last(word, shape):
     maze = make_maze(options_for(word, shape=shape))
@@ -47,7 +48,7 @@ def test_a_character_that_cannot_be_shown_is_named_by_its_number():
         word_silhouette("a\U0003fffd")
 
 
-@pytest.mark.parametrize("shape", ["square", "hex", "triangle"])
+@pytest.mark.parametrize("shape", TILINGS)
 @pytest.mark.parametrize("word", ["مريم", "שרה", "2 שרה"])
 def test_a_word_read_from_the_right_is_entered_on_the_right(word, shape):
     if missing_characters(word):

@@ -82,16 +82,16 @@ def test_settings_apply_at_once_and_are_remembered(qtbot, open_window):
     for key, value in (("theme", "dark"), ("paper", "a4"), ("screen_wall_percent", "220")):
         choose(choices[key], value)
     settle(qtbot, window)
-    assert window.current.card.inked.picture.look == Style(
+    assert window.current.card.layers.art.style == Style(
         THEMES["dark"].wall, THEMES["dark"].route, 2.2
     )
-    assert window.context.export_look == Style()
+    assert window.context.style == Style()
     assert window.current.figures.values["corridor"].text() == "10.8 mm"
-    choose(choices["export_route_color"], "#2f7df6")
+    choose(choices["route_color"], "#2f7df6")
     window.close()
     context = open_window().context
     assert (context.theme, context.paper_name) == (THEMES["dark"], "a4")
-    assert context.export_look.route_color == "#2f7df6"
+    assert context.style.route_color == "#2f7df6"
 
 
 def contrast(one, other):

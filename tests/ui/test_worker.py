@@ -1,7 +1,9 @@
 import gc
 import threading
+import weakref
 
 import pytest
+from PySide6.QtCore import QObject
 
 from mazedesk.errors import MazeError
 from mazedesk.ui.app.worker import Worker
@@ -31,6 +33,25 @@ def test_garbage_is_never_collected_on_a_worker(qtbot, context):
     Worker(context).start(lambda _: gc.isenabled(), was_collecting.append)
     qtbot.waitUntil(lambda: bool(was_collecting))
     assert was_collecting == [False] and gc.isenabled()
+
+
+@pytest.mark.parametrize("holder", ["work", "callback", "result"])
+def test_what_only_a_job_holds_is_freed_at_once_on_the_ui_thread(qtbot, context, holder):
+    freed_on = []
+
+    def held_by(name):
+        held = QObject()
+        if name == holder:
+            weakref.finalize(held, lambda: freed_on.append(threading.get_ident()))
+        return held
+
+    results = [held_by("result")]
+    Worker(context).start(
+        lambda _, held=held_by("work"): results.pop(),  # noqa: B008
+        lambda _, held=held_by("callback"): None,  # noqa: B008
+    )
+    qtbot.waitUntil(lambda: bool(freed_on))
+    assert freed_on == [threading.get_ident()]
 
 
 def test_a_newer_job_stops_the_older(qtbot, context):

@@ -1,6 +1,7 @@
 """Sets a book's text: paragraphs one below another, single lines, and difficulty marks."""
 
-from mazedesk.drawing import BLACK, Box, Disc, Group, Item, Lines, MeasureText, Text
+from mazedesk.drawing import BLACK, Box, Disc, Group, Item, Lines, Text
+from mazedesk.fonts.metrics import measure
 from mazedesk.fonts.text_layout import SMALLEST_TEXT, Alignment, Block, fit_text, wrap
 from mazedesk.maze.classify import GRADE_NAMES
 
@@ -15,13 +16,10 @@ _MARK_PITCH = 2.7
 class Column:
     """Fills a box from the top."""
 
-    def __init__(
-        self, box: Box, measure: MeasureText, anchor: Alignment = "middle", color: str = BLACK
-    ) -> None:
+    def __init__(self, box: Box, anchor: Alignment = "middle", color: str = BLACK) -> None:
         self.box = box
         self.y = box.y
         self.items: list[Item] = []
-        self._measure = measure
         self._anchor = anchor
         self._color = color
 
@@ -40,7 +38,7 @@ class Column:
         return [Group(self.items, y=points)]
 
     def paragraph(self, text: str, size: float, color: str = "", indent: float = 0) -> None:
-        lines = wrap(text, self.box.width - indent, self._measure, size)
+        lines = wrap(text, self.box.width - indent, size)
         box = Box(self.box.x + indent, self.y, self.box.width - indent, 0)
         block = Block(tuple(lines), size)
         self.items += block.at(box, self._anchor, color or self._color)
@@ -52,7 +50,7 @@ class Column:
         """A heading: it shrinks to its lines, which are about equally long and set close."""
         if not text:
             return
-        block = fit_text(text, self.box.width, self._measure, size, bold=bold, most_lines=lines)
+        block = fit_text(text, self.box.width, size, bold=bold, most_lines=lines)
         block = self._balanced(text, block)
         step = block.size * (1.12 if block.size > 20 else 1.3)
         for line in block.at(self.box, self._anchor, color or self._color):
@@ -62,7 +60,7 @@ class Column:
     def _balanced(self, text: str, block: Block) -> Block:
         for percent in range(92, 50, -8) if len(block.lines) > 1 else ():
             width = self.box.width * percent / 100
-            lines = wrap(text, width, self._measure, block.size, block.bold)
+            lines = wrap(text, width, block.size, block.bold)
             if len(lines) > len(block.lines) or " ".join(lines) != " ".join(block.lines):
                 break
             block = block._replace(lines=tuple(lines))
@@ -73,7 +71,7 @@ class Column:
         self.items.append(Lines([(left, self.y, left + length, self.y)], width, self._color))
 
 
-def one_line(text: Text, width: float, measure: MeasureText) -> Text:
+def one_line(text: Text, width: float) -> Text:
     """For running heads and lists, where the whole text is elsewhere: shrinks, then is cut."""
     natural = measure(text.text, text.size, text.bold)
     if natural <= width:
@@ -81,7 +79,7 @@ def one_line(text: Text, width: float, measure: MeasureText) -> Text:
     size = max(text.size * width / natural, SMALLEST_TEXT)
     if size > SMALLEST_TEXT:
         return text._replace(size=size)
-    first, *others = wrap(text.text, width - size, measure, size, text.bold)
+    first, *others = wrap(text.text, width - size, size, text.bold)
     return text._replace(text=first + ("…" if others else ""), size=size)
 
 

@@ -14,16 +14,17 @@ from mazedesk.drawing import (
     WHITE,
     Box,
     Disc,
-    Drawing,
     Item,
-    MeasureText,
     Path,
     Text,
     rectangle,
 )
+from mazedesk.fonts.metrics import measure
 from mazedesk.language import tr, tr_count
 from mazedesk.maze.classify import GRADE_LABELS
 from mazedesk.maze.maze import build
+from mazedesk.page.document import Page
+from mazedesk.page.paper import Paper
 
 SPINE_CLEARANCE = kdp.INCH / 16
 """A fold can miss its place by this much."""
@@ -51,7 +52,7 @@ PALETTES = {
 }
 
 
-def spine_text(pagination: Pagination, measure: MeasureText) -> Text | None:
+def spine_text(pagination: Pagination) -> Text | None:
     """The title and author, or as much as fits. It reads from the top down."""
     recipe, binding = pagination.recipe, pagination.binding
     if binding.pages < kdp.SPINE_TEXT_FROM or not recipe.spine_text:
@@ -68,18 +69,15 @@ def spine_text(pagination: Pagination, measure: MeasureText) -> Text | None:
 
 
 class Cover:
-    def __init__(
-        self, pagination: Pagination, puzzles: Sequence[BookPuzzle], measure: MeasureText
-    ) -> None:
+    def __init__(self, pagination: Pagination, puzzles: Sequence[BookPuzzle]) -> None:
         self._pagination = pagination
         self._recipe = pagination.recipe
         self._puzzles = puzzles
-        self._measure = measure
         self._palette = PALETTES[self._recipe.cover]
         trim = pagination.binding.trim
         self._em = min(trim.width / 34, trim.height / 44)
 
-    def drawing(self) -> Drawing:
+    def lay_out(self, paper: Paper) -> Page:
         binding, palette = self._pagination.binding, self._palette
         whole = Box(0, 0, *binding.cover_size)
         back = Box(kdp.BLEED, kdp.BLEED, binding.trim.width, binding.trim.height)
@@ -87,23 +85,23 @@ class Cover:
         # One ground runs all the way around, so a fold that misses its place does not show.
         field = whole.grown(_PATTERN_CELL)
         pattern = maze_to_fill(field, round(field.width / _PATTERN_CELL), self._recipe.seed)
-        spine = spine_text(self._pagination, self._measure)
+        spine = spine_text(self._pagination)
         items = [
             Path(rectangle(whole), fill=palette.ground),
-            ornament(pattern, field, Style(palette.pattern, wall_weight=2)),
+            ornament(pattern, field, Style(wall_color=palette.pattern, wall_weight=2)),
             *self._back(back.grown(-_SAFE)),
             Path(rectangle(Box(*binding.barcode_space)), fill=WHITE),
             *([spine] if spine else []),
             *self._front(front.grown(-_SAFE)),
         ]
-        return Drawing(whole.width, whole.height, items)
+        return Page(paper, items)
 
     def _front(self, face: Box) -> list[Item]:
         recipe, palette, em = self._recipe, self._palette, self._em
-        column = Column(face, self._measure, color=WHITE)
+        column = Column(face, color=WHITE)
         column.skip(0.4 * em)
         title, size = recipe.printed_title, 5.6 * em
-        natural = self._measure(title, size, True)
+        natural = measure(title, size, True)
         if natural <= 1.2 * face.width:
             column.display(title, size, lines=1)
         elif natural <= 2.8 * face.width:
@@ -112,18 +110,18 @@ class Cover:
             column.display(title, 3 * em, lines=3)
         column.skip(0.6 * em)
         column.display(wording.subtitle(recipe), 1.35 * em, color=palette.accent)
-        author = Column(face._replace(y=0), self._measure, color=WHITE)
+        author = Column(face._replace(y=0), color=WHITE)
         author.display(recipe.author, 1.7 * em)
         room = face.bottom - author.y - column.y
         radius = min(face.width, room - 2.6 * em) / 2
         x, y = column.middle, column.y + room / 2
         art = Box(x - radius, y - radius, 2 * radius, 2 * radius).grown(-0.1 * radius)
-        look = Style(palette.dark, palette.route, 1.7)
+        style = Style(wall_color=palette.dark, route_color=palette.route, wall_weight=1.7)
         return [
             *column.items,
             Disc(x, y, radius, palette.accent),
             Disc(x, y, 0.955 * radius, WHITE),
-            ornament(round_maze(8, recipe.seed), art, look, solved=True),
+            ornament(round_maze(8, recipe.seed), art, style, solved=True),
             *self._badge(x + 0.74 * radius, y + 0.74 * radius, 0.26 * radius),
             *author.moved_down(face.bottom - author.y),
         ]
@@ -137,12 +135,12 @@ class Cover:
             size=max(0.34 * radius, kdp.SMALLEST_TEXT),
         )
         disc = Disc(x, y, radius, palette.accent, palette.dark, 0.07 * radius)
-        return [disc, number, one_line(word, 1.4 * radius, self._measure)]
+        return [disc, number, one_line(word, 1.4 * radius)]
 
     def _back(self, face: Box) -> list[Item]:
         em = self._em
         face = face._replace(height=self._pagination.binding.barcode_space[1] - em - face.y)
-        column = Column(face, self._measure, color=WHITE)
+        column = Column(face, color=WHITE)
         column.skip(0.8 * em)
         column.display(tr("Can you find the way through?"), 2.3 * em, color=self._palette.accent)
         column.skip(0.7 * em)
@@ -164,9 +162,9 @@ class Cover:
             card = Box(column.box.x + place * (width + gap), column.y, width, height)
             column.items.append(Path(rectangle(card.grown(-gap / 2)), gap, WHITE, WHITE))
             if self._puzzles:
-                look = Style(self._palette.dark, wall_weight=1.3)
+                style = Style(wall_color=self._palette.dark, wall_weight=1.3)
                 column.items.append(
-                    ornament(build(self._puzzles[puzzle - 1].spec), card.grown(-0.7 * gap), look)
+                    ornament(build(self._puzzles[puzzle - 1].spec), card.grown(-0.7 * gap), style)
                 )
         column.skip(height)
 

@@ -1,24 +1,20 @@
-"""Sizes mazes for a book's pages, and refuses those that would come out too fine."""
+"""Refuses a book whose mazes would come out too fine."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from mazedesk.art.maze_art import Fit, MazeArt
-from mazedesk.art.style import Style
+from mazedesk.art.maze_art import MazeArt
 from mazedesk.books import kdp
 from mazedesk.books.layout.frame import Frame
-from mazedesk.books.layout.tracing import Tracing
 from mazedesk.books.pagination import Pagination
-from mazedesk.books.puzzles import BookPuzzle, PuzzleKind, kinds_of, options_for
+from mazedesk.books.puzzles import PuzzleKind, kinds_of, options_for
 from mazedesk.books.recipe import ANSWERS_PER_PAGE, Recipe, shape_labels
 from mazedesk.drawing import POINTS_PER_MM, Box
 from mazedesk.errors import MazeError
 from mazedesk.language import tr, tr_count
 from mazedesk.maze.classify import GRADE_LABELS
 from mazedesk.maze.maze import build
-from mazedesk.maze.spec import Spec
 from mazedesk.progress import Progress, ignore_progress
 
 LEAST_PUZZLE_MM = 2
@@ -35,34 +31,22 @@ class Corridors(NamedTuple):
 
 
 @lru_cache(maxsize=32)
-def _sample(spec: Spec) -> MazeArt:
-    return MazeArt(build(spec))
+def _sample(kind: PuzzleKind) -> MazeArt:
+    return MazeArt.of(build(options_for(kind).spec()))
 
 
 @lru_cache(maxsize=96)
-def _sample_fit(spec: Spec, width: float, height: float, labels: float) -> Fit:
-    return _sample(spec).fit(Box(0, 0, width, height), labels)
-
-
-def _fit_for(spec: Spec, box: Box, labels: float) -> Fit:
-    """A book's doors are at the corners, so one sample finds room for a whole kind's labels."""
-    return _sample_fit(replace(spec, seed=0), box.width, box.height, labels)
-
-
-def fitted(puzzle: BookPuzzle, box: Box, labels: float, look: Style | None = None) -> Fit:
-    fit = _fit_for(puzzle.spec, box, labels)
-    return fit._replace(picture=Tracing(puzzle, fit.picture.maze, look), box=box)
+def _sample_mm(kind: PuzzleKind, width: float, height: float, label_size: float) -> float:
+    """Mazes of one kind have their doors in the same places, so any of them gives the size."""
+    return _sample(kind).fit(Box(0, 0, width, height), label_size).corridor / POINTS_PER_MM
 
 
 def _puzzle_mm(kind: PuzzleKind, frame: Frame) -> float:
-    return (
-        _fit_for(options_for(kind).spec(), frame.puzzle_box(1), frame.em).corridor / POINTS_PER_MM
-    )
+    return _sample_mm(kind, *frame.puzzle_box(1)[2:], frame.em)
 
 
 def _answer_mm(kind: PuzzleKind, frame: Frame) -> float:
-    box = frame.answer_boxes(1)[0]
-    return _fit_for(options_for(kind).spec(), box, ANSWER_LABELS).corridor / POINTS_PER_MM
+    return _sample_mm(kind, *frame.answer_boxes(1)[0][2:], ANSWER_LABELS)
 
 
 def _narrowest(

@@ -3,7 +3,7 @@
 from mazedesk.books import kdp
 from mazedesk.books.pagination import Pagination
 from mazedesk.drawing import Box
-from mazedesk.page.slots import tile_boxes
+from mazedesk.page.slots import slot_boxes
 
 _FOOT_HEIGHT = 24
 _CAPTION_HEIGHT = 15
@@ -46,8 +46,8 @@ class Frame:
 
     def answer_boxes(self, page: int) -> list[Box]:
         """Each has room above it for a caption."""
-        tiles = tile_boxes(self._under_head(page, 0), self._answers_per_page)
-        return [Box(x, y + _CAPTION_HEIGHT, w, h - _CAPTION_HEIGHT) for x, y, w, h in tiles]
+        boxes = slot_boxes(self._under_head(page, 0), self._answers_per_page)
+        return [Box(x, y + _CAPTION_HEIGHT, w, h - _CAPTION_HEIGHT) for x, y, w, h in boxes]
 
     def _under_head(self, page: int, below: float) -> Box:
         body = self.body(page)

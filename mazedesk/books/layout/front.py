@@ -14,39 +14,37 @@ from mazedesk.books.layout.column import (
 )
 from mazedesk.books.layout.frame import Frame
 from mazedesk.books.layout.ornament import ornament, round_maze
+from mazedesk.books.layout.styles import answer_style, in_gray
 from mazedesk.books.pagination import Pagination
-from mazedesk.drawing import BLACK, WHITE, Box, Disc, Item, Lines, MeasureText, Text
+from mazedesk.drawing import BLACK, WHITE, Box, Disc, Item, Lines, Text
+from mazedesk.fonts.metrics import measure
 from mazedesk.language import tr
 from mazedesk.maze.board import Board
 from mazedesk.maze.maze import build
 from mazedesk.maze.shapes import SHAPES
 from mazedesk.maze.spec import Spec
 
-ANSWER_LOOK = Style(wall_color="#737373", route_color=BLACK)
-"""Without color, the route stands out best as the only black line, and the widest."""
-
 _EXAMPLE = Spec(Board("square", (6, 6)), seed=5)
 _LARGEST_EXAMPLE = 210
 
 
 class FrontMatter:
-    def __init__(self, pagination: Pagination, frame: Frame, measure: MeasureText) -> None:
+    def __init__(self, pagination: Pagination, frame: Frame) -> None:
         self._pagination = pagination
         self._recipe = pagination.recipe
         self._frame = frame
-        self._measure = measure
 
     def title_page(self, body: Box) -> list[Item]:
         recipe, em = self._recipe, self._frame.em
         inset = Box(body.x + em, body.y, body.width - 2 * em, body.height)
-        column = Column(inset, self._measure)
+        column = Column(inset)
         column.skip(0.1 * body.height)
         column.display(recipe.printed_title, min(body.width / 8, body.height / 11), lines=3)
         column.skip(1.1 * em)
         column.rule(4 * em, 2)
         column.skip(1.2 * em)
         column.display(wording.subtitle(recipe), 1.35 * em, lines=3, bold=False, color=GRAY)
-        author = Column(inset._replace(y=body.bottom - 4.5 * em), self._measure)
+        author = Column(inset._replace(y=body.bottom - 4.5 * em))
         author.display(recipe.author, 1.6 * em)
         room = author.box.y - column.y
         side = min(0.55 * body.width, room - 4 * em)
@@ -56,9 +54,7 @@ class FrontMatter:
 
     def copyright_page(self, body: Box) -> list[Item]:
         recipe, size = self._recipe, max(0.72 * self._frame.em, 8.5)
-        column = Column(
-            body._replace(y=0, width=min(body.width, 36 * size)), self._measure, "start"
-        )
+        column = Column(body._replace(y=0, width=min(body.width, 36 * size)), "start")
         column.display(recipe.printed_title, size, lines=9)
         holder = " ".join(filter(None, (str(recipe.year or ""), recipe.author)))
         for paragraph in (
@@ -100,8 +96,8 @@ class FrontMatter:
         for index, (title, span, grade, page) in enumerate(rows):
             middle = column.y + (index + 0.5) * step
             y = middle + 0.35 * size
-            room = marks - left - 2 * size - self._measure(span, small, False)
-            items.append(one_line(Text(left, y, title, size, bold=True), room, self._measure))
+            room = marks - left - 2 * size - measure(span, small, False)
+            items.append(one_line(Text(left, y, title, size, bold=True), room))
             if grade:
                 items.append(Text(marks - size, y, span, small, "end", color=GRAY))
                 items += grade_marks(grade, marks, y - 0.26 * size, 0.24 * size)
@@ -141,7 +137,7 @@ class FrontMatter:
         ]
 
     def _example(self, room: Box) -> list[Item]:
-        em, maze = self._frame.em, build(_EXAMPLE)
+        em, maze, style = self._frame.em, build(_EXAMPLE), in_gray(self._recipe.style)
         half = room.width / 2
         side = min(half - em, room.height - 3 * em, _LARGEST_EXAMPLE)
         top = room.y + min((room.height - side - 2 * em) / 2, 2.5 * em)
@@ -150,9 +146,9 @@ class FrontMatter:
             (room.x + half / 2, tr("A puzzle"), False),
             (room.right - half / 2, tr("Its answer"), True),
         ):
-            picture = MazeArt(maze, ANSWER_LOOK if is_solved else None)
+            example = MazeArt.of(maze, answer_style(style) if is_solved else style)
             items.append(
-                picture.fit(Box(x - side / 2, top, side, side), 0.85 * em).group(is_solved)
+                example.fit(Box(x - side / 2, top, side, side), 0.85 * em).group(is_solved)
             )
             items.append(Text(x, top + side + 1.5 * em, caption, em, "middle", True))
         return items
@@ -161,7 +157,7 @@ class FrontMatter:
         em = self._frame.em
         inset = 0.06 * body.width
         box = Box(body.x + inset, body.y, body.width - 2 * inset, body.height)
-        column = Column(box, self._measure, "start")
+        column = Column(box, "start")
         column.skip(0.05 * body.height)
         column.display(heading, 2.5 * em, lines=1)
         column.skip(0.7 * em)

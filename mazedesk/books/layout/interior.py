@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from mazedesk.art.maze_art import MazeArt
 from mazedesk.art.style import Style
 from mazedesk.books import kdp
 from mazedesk.books.layout import wording
@@ -15,41 +16,46 @@ from mazedesk.books.layout.column import (
     marks_width,
     one_line,
 )
-from mazedesk.books.layout.fitting import ANSWER_LABELS, fitted
+from mazedesk.books.layout.fitting import ANSWER_LABELS
 from mazedesk.books.layout.frame import Frame
-from mazedesk.books.layout.front import ANSWER_LOOK, FrontMatter
+from mazedesk.books.layout.front import FrontMatter
 from mazedesk.books.layout.ornament import maze_to_fill, ornament
+from mazedesk.books.layout.styles import answer_style, in_gray
 from mazedesk.books.pagination import PageKind, Pagination, Part
 from mazedesk.books.puzzles import BookPuzzle
-from mazedesk.drawing import Box, Drawing, Item, Lines, MeasureText, Text
+from mazedesk.drawing import BLACK, Box, Item, Lines, Text
+from mazedesk.fonts.metrics import measure
 from mazedesk.language import tr
 from mazedesk.maze.classify import GRADE_LABELS, GRADE_NAMES
-from mazedesk.page.document import LazyPages
+from mazedesk.page.document import Document, Page
+from mazedesk.page.paper import Paper
+from mazedesk.page.slots import Slot
 
 _UNNUMBERED = (PageKind.TITLE, PageKind.COPYRIGHT, PageKind.BLANK)
-_BAND_LOOK = Style("#8c8c8c", wall_weight=1.4)
+_BAND_STYLE = Style(wall_color="#8c8c8c", route_color=BLACK, wall_weight=1.4)
 
 
 class Interior:
     """Without puzzles, as in a preview that is waiting for them, their places stay empty."""
 
-    def __init__(
-        self, pagination: Pagination, puzzles: Sequence[BookPuzzle], measure: MeasureText
-    ) -> None:
+    def __init__(self, pagination: Pagination, puzzles: Sequence[BookPuzzle]) -> None:
         self._pagination = pagination
         self._puzzles = puzzles
-        self._measure = measure
+        self._style = pagination.recipe.style
         self._frame = Frame(pagination)
-        self._front = FrontMatter(pagination, self._frame, measure)
+        self._front = FrontMatter(pagination, self._frame)
 
-    def pages(self) -> Sequence[Drawing]:
+    def document(self) -> Document:
+        """It has no title and no stamp, since book printers refuse metadata."""
         numbers = range(1, len(self._pagination.pages) + 1)
-        return LazyPages(partial(self._page, number) for number in numbers)
+        paper = Paper(self._frame.width, self._frame.height)
+        return Document([partial(self._page, number) for number in numbers], paper)
 
-    def _page(self, number: int) -> Drawing:
-        page, body = self._pagination.pages[number - 1], self._frame.body(number)
+    def _page(self, number: int, paper: Paper) -> Page:
+        contents, body = self._pagination.pages[number - 1], self._frame.body(number)
+        page = Page(paper, footer=() if contents.kind in _UNNUMBERED else self._foot(number, body))
         items: list[Item] = []
-        match page.kind:
+        match contents.kind:
             case PageKind.TITLE:
                 items = self._front.title_page(body)
             case PageKind.COPYRIGHT:
@@ -58,28 +64,26 @@ class Interior:
                 items = self._front.contents(body)
             case PageKind.HOW_TO_PLAY:
                 items = self._front.how_to_play(body)
-            case PageKind.OPENER if page.part:
-                items = self._opener(page.part, body)
-            case PageKind.PUZZLE if page.part:
-                items = self._puzzle(page.puzzles[0], page.part, number)
+            case PageKind.OPENER if contents.part:
+                items = self._opener(contents.part, body)
+            case PageKind.PUZZLE if contents.part:
+                return self._puzzle(page, contents.puzzles[0], contents.part, number)
             case PageKind.ANSWERS_OPENER:
                 items = self._answers_opener(body)
             case PageKind.ANSWERS:
-                items = self._answers(page.puzzles, number)
-        if page.kind not in _UNNUMBERED:
-            items += self._foot(number, body)
-        return Drawing(self._frame.width, self._frame.height, items)
+                return self._answers(page, contents.puzzles, number)
+        return page._replace(items=items)
 
     def _foot(self, number: int, body: Box) -> list[Item]:
         y, size = self._frame.foot_baseline, max(0.72 * self._frame.em, 8.5)
         folio = Text(body.x, y, str(number), size + 1, "start", True)
         title = self._pagination.recipe.printed_title
-        indent = self._measure(folio.text, folio.size, True) + 1.3 * size
+        indent = measure(folio.text, folio.size, True) + 1.3 * size
         running = Text(body.x + indent, y, title, size - 0.5, color=GRAY)
         if kdp.is_right_hand(number):
             folio = folio._replace(x=body.right, anchor="end")
             running = running._replace(x=body.right - indent, anchor="end")
-        return [one_line(running, 0.75 * body.width, self._measure), folio]
+        return [one_line(running, 0.75 * body.width), folio]
 
     def _opener(self, part: Part, body: Box) -> list[Item]:
         """Its band of maze gets finer as the book gets harder."""
@@ -119,9 +123,8 @@ class Interior:
             body.x + inset, body.y + 0.07 * body.height, body.width - 2 * inset, 0.3 * body.height
         )
         maze = maze_to_fill(band, across, self._pagination.recipe.seed + ordinal)
-        column = Column(band._replace(y=band.bottom + 0.09 * body.height), self._measure)
-        look = _BAND_LOOK._replace(route_color=ANSWER_LOOK.route_color)
-        column.items.append(ornament(maze, band, look, solved))
+        column = Column(band._replace(y=band.bottom + 0.09 * body.height))
+        column.items.append(ornament(maze, band, _BAND_STYLE, solved))
         return column
 
     def _head(self, heading: str, body: Box) -> tuple[list[Item], float]:
@@ -131,7 +134,7 @@ class Interior:
         line = Lines([(body.x + RULE, rule, body.right - RULE, rule)], RULE)
         return [Text(body.x, y, heading, 1.6 * em, bold=True), line], y
 
-    def _puzzle(self, puzzle: int, part: Part, number: int) -> list[Item]:
+    def _puzzle(self, page: Page, puzzle: int, part: Part, number: int) -> Page:
         frame, grade = self._frame, part.section.grade
         body, em = frame.body(number), frame.em
         items, y = self._head(wording.puzzle_name(puzzle), body)
@@ -140,39 +143,41 @@ class Interior:
         items += grade_marks(grade, marks, y - 0.34 * em, 0.34 * em)
         box = frame.puzzle_box(number)
         if self._puzzles:
-            items.append(fitted(self._puzzles[puzzle - 1], box, em).group())
+            art = MazeArt(self._puzzles[puzzle - 1].geometry, in_gray(self._style))
+            page = page._replace(slots=[Slot(art, box, label_size=em)])
         else:
             items.append(self._stand_in(box))
         y, size, prompt = body.bottom - 0.3 * em, 0.85 * em, tr("My time")
-        blank = body.x + self._measure(prompt, size, False) + 0.5 * em
+        blank = body.x + measure(prompt, size, False) + 0.5 * em
         reference = tr("Answer on page {page}", page=self._pagination.answer_page(puzzle))
-        return [
-            *items,
+        footer = [
             Text(body.x, y, prompt, size, color=GRAY),
             Lines([(blank, y + 1, blank + 7 * em, y + 1)], RULE, LIGHT_GRAY),
             Text(body.right, y, reference, size, "end", color=GRAY),
+            *page.footer,
         ]
+        return page._replace(items=items, footer=footer)
 
-    def _answers(self, puzzles: range, number: int) -> list[Item]:
+    def _answers(self, page: Page, puzzles: range, number: int) -> Page:
         frame = self._frame
         body, size = frame.body(number), min(0.85 * frame.em, 10.5)
         items, y = self._head(tr("Answers"), body)
         items.append(Text(body.right, y, wording.puzzle_span(puzzles), frame.em, "end"))
+        slots = []
         for puzzle, box in zip(puzzles, frame.answer_boxes(number), strict=False):
             items += self._caption(puzzle, box, size)
             if self._puzzles:
-                fit = fitted(self._puzzles[puzzle - 1], box, ANSWER_LABELS, ANSWER_LOOK)
-                under_caption = box._replace(height=fit.used.height)
-                items.append(fit._replace(box=under_caption).group(solution=True))
+                art = MazeArt(self._puzzles[puzzle - 1].geometry, answer_style(self._style))
+                slots.append(Slot(art, box, solved=True, label_size=ANSWER_LABELS, at_top=True))
             else:
                 items.append(self._stand_in(box))
-        return items
+        return page._replace(items=items, slots=slots)
 
     def _caption(self, puzzle: int, box: Box, size: float) -> list[Item]:
         name = wording.puzzle_name(puzzle)
         reference = tr("page {page}", page=self._pagination.puzzle_page(puzzle))
-        lead = self._measure(name, size, True) + 0.7 * size
-        x = box.x + (box.width - lead - self._measure(reference, size, False)) / 2
+        lead = measure(name, size, True) + 0.7 * size
+        x = box.x + (box.width - lead - measure(reference, size, False)) / 2
         y = box.y - 0.45 * size
         return [Text(x, y, name, size, bold=True), Text(x + lead, y, reference, size, color=GRAY)]
 

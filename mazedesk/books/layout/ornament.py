@@ -2,7 +2,6 @@
 
 from mazedesk.art.maze_art import MazeArt
 from mazedesk.art.style import THINNEST_LINE, Style
-from mazedesk.art.walls import extent_of
 from mazedesk.drawing import Box, Disc, Group, Item
 from mazedesk.limits import SHORTEST_SIDE
 from mazedesk.maze.board import Board
@@ -28,16 +27,16 @@ def maze_to_fill(box: Box, across: int, seed: int) -> Maze:
     return _carved(Board("square", (across, down)), seed)
 
 
-def ornament(maze: Maze, box: Box, look: Style, solved: bool = False) -> Group:
+def ornament(maze: Maze, box: Box, style: Style, solved: bool = False) -> Group:
     """Centered in the box, and as large as fits."""
-    picture = MazeArt(maze, look)
-    frame = extent_of(maze.grid).grown(0.3 * CORRIDOR if solved else look.wall_weight / 2)
+    art = MazeArt.of(maze, style)
+    frame = art.geometry.extent.grown(0.3 * CORRIDOR if solved else style.wall_weight / 2)
     scale = min(box.width / frame.width, box.height / frame.height)
-    items: list[Item] = [picture.walls(max(look.wall_weight, THINNEST_LINE / scale))]
+    items: list[Item] = [art.walls(max(style.wall_weight, THINNEST_LINE / scale))]
     if solved:
-        items.append(picture.route())
+        items.append(art.route())
     if maze.is_inward:
-        color = look.route_color if solved else look.wall_color
+        color = style.route_color if solved else style.wall_color
         items.append(Disc(*maze.grid.center(maze.finish), 0.3 * CORRIDOR, color))
     x = box.x + box.width / 2 - (frame.x + frame.width / 2) * scale
     y = box.y + box.height / 2 - (frame.y + frame.height / 2) * scale

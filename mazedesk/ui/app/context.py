@@ -14,7 +14,7 @@ TEXT_PERCENTS = (100, 115, 130, 150)
 WALL_PERCENTS = (60, 100, 150, 220)
 _SAVE_DELAY_MS = 600
 _APPEARANCE = ("theme", "text_percent", "screen_wall_percent", "reduced_motion")
-_PAPERWORK = ("paper", "export_wall_color", "export_route_color", "export_wall_percent")
+_PAPERWORK = ("paper", "look")
 
 
 class AppContext(QObject):
@@ -65,7 +65,7 @@ class AppContext(QObject):
         self.failure_posted.emit(error)
 
     def go_to(self, screen: str, payload: object = None) -> None:
-        """Shows a screen by its name in screens.py, and hands it `payload` unless that is None."""
+        """Shows a screen by its name in `SCREENS`, and hands it `payload` unless that is None."""
         self.screen_requested.emit(screen, payload)
 
     @property
@@ -88,26 +88,28 @@ class AppContext(QObject):
         return PAPERS[self.paper_name]
 
     @property
-    def screen_look(self) -> Style:
-        weight = self._listed("screen_wall_percent", WALL_PERCENTS) / 100
-        return Style(self.theme.wall, self.theme.route, weight)
+    def style(self) -> Style:
+        """For paper and files."""
+        get = self.preferences.get
+        of_first_release = {
+            "wall_color": get("export_wall_color", ""),
+            "route_color": get("export_route_color", ""),
+            "wall_weight": self._listed("export_wall_percent", WALL_PERCENTS) / 100,
+        }
+        return Style.restored(get("look", of_first_release))
+
+    def use_style(self, style: Style) -> None:
+        self.remember("look", style.to_store())
 
     @property
-    def export_look(self) -> Style:
-        usual = Style()
-        return Style(
-            self._color("export_wall_color", usual.wall_color),
-            self._color("export_route_color", usual.route_color),
-            self._listed("export_wall_percent", WALL_PERCENTS) / 100,
-        )
+    def screen_style(self) -> Style:
+        weight = self._listed("screen_wall_percent", WALL_PERCENTS) / 100
+        colors = {"wall_color": self.theme.wall, "route_color": self.theme.route}
+        return self.style.changed(wall_weight=weight, **colors)
 
     def _listed(self, key: str, percents: tuple[int, ...]) -> int:
         percent = self.preferences.get(key, 100)
         return percent if percent in percents else 100
-
-    def _color(self, key: str, usual: str) -> str:
-        color = self.preferences.get(key, usual)
-        return color if len(color) == 7 and color.rstrip("0123456789abcdef") == "#" else usual
 
     def _restyle(self) -> None:
         self.theme = theme_named(self.preferences.get("theme", "system"))

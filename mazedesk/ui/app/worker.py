@@ -1,26 +1,31 @@
 """Runs one job at a time off the UI thread, and delivers only the newest one's result."""
 
 import gc
-import threading
+from collections import deque
 from collections.abc import Callable
+from dataclasses import dataclass
 from queue import SimpleQueue
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, QThread, QTimer, Signal
 
 from mazedesk.progress import Cancelled, Progress
 from mazedesk.ui.app.context import AppContext
+from mazedesk.ui.app.guard import guarded
 
 T = TypeVar("T")
 
 _SWEEP_MS = 40
 
 
-class _Job(NamedTuple):
+@dataclass
+class _Job:
     work: Callable[[Progress], Any]
     on_done: Callable[[Any], object]
     on_error: Callable[[Exception], object]
-    unwanted: threading.Event
+    is_wanted: bool = True
+    result: object = None
+    error: Exception | None = None
 
 
 class _CollectorPause:
@@ -44,8 +49,11 @@ class _CollectorPause:
 _collector_pause = _CollectorPause()
 
 
+@guarded
 class _Thread(QThread):
-    ended = Signal(object, object, object)
+    """Lets go of each job before it says so: what a job holds must be freed on the UI thread."""
+
+    ended = Signal()
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -53,20 +61,24 @@ class _Thread(QThread):
         self.done = 0.0
 
     def run(self) -> None:
-        while job := self.jobs.get():
-            self._attempt(job)
+        while self._attempt(self.jobs.get()):
+            self.ended.emit()
 
-    def _attempt(self, job: _Job) -> None:
+    def _attempt(self, job: _Job | None) -> bool:
+        if job is None:
+            return False
+
         def progress(done: float) -> None:
-            if job.unwanted.is_set():
+            if not job.is_wanted:
                 raise Cancelled
             self.done = done
 
         try:
             progress(0)
-            self.ended.emit(job, job.work(progress), None)
+            job.result = job.work(progress)
         except Exception as error:
-            self.ended.emit(job, None, error)
+            job.error = error
+        return True
 
 
 class Worker(QObject):
@@ -83,7 +95,7 @@ class Worker(QObject):
         self._report = context.report
         self._job: _Job | None = None
         self._is_stopped = False
-        self._unended = 0
+        self._unended: deque[_Job] = deque()
         self._thread = _Thread(self)
         self._thread.ended.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
         # Collecting in small steps meanwhile spares the window one long pause after a large job.
@@ -108,8 +120,9 @@ class Worker(QObject):
         """Replaces any job in hand. `work` must not touch widgets; the callbacks may."""
         if self._is_stopped:
             return
-        job = _Job(work, on_done, on_error or self._report, threading.Event())
+        job = _Job(work, on_done, on_error or self._report)
         self._take_up(job)
+        self._unended.append(job)
         self._count(1)
         self._thread.done = 0
         self._thread.jobs.put(job)
@@ -129,14 +142,19 @@ class Worker(QObject):
         self._thread.jobs.put(None)
         self._thread.wait()
         self._take_up(None)
-        self._count(-self._unended)
+        abandoned = len(self._unended)
+        self._unended.clear()
+        self._count(-abandoned)
 
     def retire(self) -> None:
         self.stop()
         self.deleteLater()
 
+    def retire_when_idle(self) -> None:
+        """Drops the job in hand without waiting for it to notice: an empty one queues behind it."""
+        self.start(lambda _: None, lambda _: self.retire())
+
     def _count(self, more_jobs: int) -> None:
-        self._unended += more_jobs
         _collector_pause.count(more_jobs)
         if self._unended:
             self._sweeping.start()
@@ -146,17 +164,19 @@ class Worker(QObject):
     def _take_up(self, job: _Job | None) -> None:
         previous, self._job = self._job, job
         if previous:
-            previous.unwanted.set()
+            previous.is_wanted = False
         if bool(previous) != bool(job):
             self.busy_changed.emit(bool(job))
 
-    def _deliver(self, job: _Job, result: object, error: Exception | None) -> None:
-        if not self._is_stopped:
-            self._count(-1)
+    def _deliver(self) -> None:
+        if self._is_stopped:
+            return
+        job = self._unended.popleft()
+        self._count(-1)
         if job is not self._job:
             return
         self._take_up(None)
-        if error is None:
-            job.on_done(result)
+        if job.error is None:
+            job.on_done(job.result)
         else:
-            job.on_error(error)
+            job.on_error(job.error)

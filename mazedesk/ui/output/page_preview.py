@@ -1,16 +1,15 @@
 """Pages as they will print, with the controls to turn them."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from mazedesk.drawing import Drawing
 from mazedesk.language import tr
+from mazedesk.page.document import NO_PAGES, Document
 from mazedesk.ui.app.context import AppContext
-from mazedesk.ui.app.events import event_handler
+from mazedesk.ui.app.guard import guarded
 from mazedesk.ui.output.page_view import PageView
 from mazedesk.ui.widgets.controls import SECTION_GAP, STRETCH, announce, button, column, label, row
 from mazedesk.ui.widgets.slider import Slider
@@ -21,6 +20,7 @@ _WIDEST_SLIDER = 180
 _NARROWEST_IN_LINES = 14
 
 
+@guarded
 class PagePreview(QWidget):
     """Only the page on show is laid out, on a worker, so the pages may be lazy and many."""
 
@@ -28,7 +28,7 @@ class PagePreview(QWidget):
 
     def __init__(self, context: AppContext) -> None:
         super().__init__()
-        self.pages: Sequence[Drawing] = ()
+        self.pages = NO_PAGES
         self.index = 0
         self._scrolled = 0
         self.view = PageView(context)
@@ -45,7 +45,7 @@ class PagePreview(QWidget):
         self.setMinimumWidth(self.view.minimumWidth())
         self._refresh()
 
-    def set_pages(self, pages: Sequence[Drawing], keep_place: bool = True) -> None:
+    def set_pages(self, pages: Document, keep_place: bool = True) -> None:
         self.pages = pages
         self.index = self._nearest_page(self.index if keep_place else 0)
         self._refresh()
@@ -93,11 +93,9 @@ class PagePreview(QWidget):
         self.view.setAccessibleDescription(in_full(self.index + 1) if count else "")
         self._slider.setVisible(is_roomy and count > _FEW_PAGES)
 
-    @event_handler
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._show_place()
 
-    @event_handler
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = Qt.Key
         targets: dict[int, int] = {
@@ -113,7 +111,6 @@ class PagePreview(QWidget):
         else:
             super().keyPressEvent(event)
 
-    @event_handler
     def wheelEvent(self, event: QWheelEvent) -> None:
         self._scrolled += event.angleDelta().y()
         notches = int(self._scrolled / _WHEEL_NOTCH)

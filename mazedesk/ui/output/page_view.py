@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from mazedesk.drawing import Drawing
 from mazedesk.export.png import image_of
 from mazedesk.ui.app.context import AppContext
-from mazedesk.ui.app.events import event_handler
+from mazedesk.ui.app.guard import guarded
 from mazedesk.ui.app.worker import Worker
-from mazedesk.ui.widgets.completion import retire_when_idle
 
 _INSET = 5
 
 
+@guarded
 class PageView(QWidget):
     drawn = Signal()
 
@@ -46,7 +46,7 @@ class PageView(QWidget):
     def retire(self) -> None:
         """For a view that goes before the window does."""
         self._wanted = None
-        retire_when_idle(self.worker)
+        self.worker.retire_when_idle()
 
     def _draw(self, lay_out: Callable[[], Drawing]) -> None:
         room = self._room().size() * self.devicePixelRatioF()
@@ -67,12 +67,10 @@ class PageView(QWidget):
     def _room(self) -> QRectF:
         return QRectF(self.rect()).adjusted(_INSET, _INSET, -_INSET, -_INSET)
 
-    @event_handler
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self._wanted:
             self._draw(self._wanted)
 
-    @event_handler
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._image.isNull():
             return

@@ -5,11 +5,12 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
-from mazedesk.export.formats import pages_of
 from mazedesk.fonts.unprintable import unprintable_warnings
 from mazedesk.language import tr
 from mazedesk.maze.maze import Maze
+from mazedesk.page.document import Document
 from mazedesk.page.paper import PAPER_LABELS
+from mazedesk.page.worksheet import maze_document
 from mazedesk.ui.app.context import AppContext
 from mazedesk.ui.output.page_preview import PagePreview
 from mazedesk.ui.output.saving import SOLUTION_PAGE
@@ -34,7 +35,11 @@ class PrintPreviewDialog(QDialog):
     """Accepted when the user wants the pages printed."""
 
     def __init__(
-        self, context: AppContext, parent: QWidget, maze: Maze, on_save: Callable[[], object]
+        self,
+        context: AppContext,
+        parent: QWidget,
+        maze: Maze,
+        on_save: Callable[[Document], object],
     ) -> None:
         super().__init__(parent)
         self._context = context
@@ -82,8 +87,9 @@ class PrintPreviewDialog(QDialog):
 
     def _show_pages(self) -> None:
         context, solution = self._context, self.solution_box.isChecked()
-        self.preview.set_pages(pages_of(self._maze, solution, context.export_look, context.paper))
+        self.document = maze_document(self._maze, solution, context.style, context.paper)
+        self.preview.set_pages(self.document)
 
     def _save(self) -> None:
         self.reject()
-        self._on_save()
+        self._on_save(self.document)

@@ -1,7 +1,6 @@
 """From Print to paper: the preview, the system's dialog, then the job."""
 
 import sys
-from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,46 +9,29 @@ from PySide6.QtPrintSupport import QPrinter
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 from mazedesk.atomic import write_file
-from mazedesk.drawing import Drawing
-from mazedesk.export.formats import pages_of
-from mazedesk.export.printer import SENDING, LayOut, new_printer, print_on, printer_names
+from mazedesk.export.printer import SENDING, new_printer, print_on, printer_names
 from mazedesk.language import tr
 from mazedesk.maze.maze import Maze
-from mazedesk.page.paper import Paper
+from mazedesk.page.document import Document
 from mazedesk.progress import Progress
 from mazedesk.ui.app.context import AppContext
 from mazedesk.ui.output.print_preview import PrintPreviewDialog
-from mazedesk.ui.output.saving import SOLUTION_PAGE, file_filter
+from mazedesk.ui.output.saving import file_filter
 from mazedesk.ui.output.system_dialog import ask_how_to_print
 from mazedesk.ui.widgets.completion import run_to_completion
 from mazedesk.ui.widgets.file_dialogs import choose_file_to_save
 
 
 def print_maze(context: AppContext, parent: QWidget, maze: Maze) -> None:
-    def job() -> _PrintJob:
-        solution, look = context.preferences.get(SOLUTION_PAGE, True), context.export_look
-
-        def lay_out(paper: Paper) -> Sequence[Drawing]:
-            return pages_of(maze, solution, look, paper)
-
-        title = tr("Maze {number}", number=maze.seed)
-        return _PrintJob(context, parent, context.paper, lay_out, title, maze.code)
-
-    dialog = PrintPreviewDialog(context, parent, maze, lambda: job().save_pdf())
-    dialog.accepted.connect(lambda: job().begin())
+    dialog = PrintPreviewDialog(
+        context, parent, maze, lambda document: _PrintJob(context, parent, document).save_pdf()
+    )
+    dialog.accepted.connect(lambda: print_document(context, parent, dialog.document))
     dialog.open()
 
 
-def print_pages(
-    context: AppContext,
-    parent: QWidget,
-    paper: Paper,
-    lay_out: LayOut,
-    title: str,
-    code: str | None = None,
-) -> None:
-    """`lay_out` is called on a worker. `code` goes into the PDF, if the pages end up in one."""
-    _PrintJob(context, parent, paper, lay_out, title, code).begin()
+def print_document(context: AppContext, parent: QWidget, document: Document) -> None:
+    _PrintJob(context, parent, document).begin()
 
 
 @dataclass(frozen=True)
@@ -58,10 +40,7 @@ class _PrintJob:
 
     context: AppContext
     parent: QWidget
-    paper: Paper
-    lay_out: LayOut
-    title: str
-    code: str | None
+    document: Document
 
     def begin(self) -> None:
         usual = self.context.preferences.get("printer", "")
@@ -69,7 +48,7 @@ class _PrintJob:
         def find_printer(_: Progress) -> QPrinter | None:
             names = printer_names()
             name = usual if usual in names else None
-            return new_printer(self.paper, self.title, name) if names else None
+            return new_printer(self.document, name) if names else None
 
         run_to_completion(
             self.context, self.parent, tr("Looking for printers…"), find_printer, self._ask
@@ -79,14 +58,14 @@ class _PrintJob:
         if printer is None:
             self._offer_pdf()
             return
-        ask_how_to_print(self.parent, printer, self.paper, lambda: self._send(printer))
+        ask_how_to_print(self.parent, printer, self.document.paper, lambda: self._send(printer))
 
     def _send(self, printer: QPrinter) -> None:
         if file := printer.outputFileName():
             notice = tr("Saved {name}.", name=Path(file).name)
             if sys.platform == "darwin":
                 # For "Open in Preview", Qt opens the file as soon as control returns to it.
-                print_on(printer, self.lay_out, code=self.code)
+                print_on(printer, self.document)
                 return
         else:
             notice = tr("Sent to {printer}.", printer=printer.printerName())
@@ -95,7 +74,7 @@ class _PrintJob:
             self.context,
             self.parent,
             tr("Printing…"),
-            lambda progress: print_on(printer, self.lay_out, progress, self.code),
+            lambda progress: print_on(printer, self.document, progress),
             lambda _: self.context.notify(notice),
         )
 
@@ -119,7 +98,7 @@ class _PrintJob:
         box.open()
 
     def save_pdf(self) -> None:
-        name, filters = f"{self.title}.pdf", file_filter(".pdf")
+        name, filters = f"{self.document.title}.pdf", file_filter(".pdf")
         path = choose_file_to_save(self.context, self.parent, tr("Save as PDF"), name, filters)
         if path is None:
             return
@@ -127,8 +106,7 @@ class _PrintJob:
         def save(progress: Progress) -> None:
             from mazedesk.export.pdf import pdf_bytes
 
-            pages = self.lay_out(self.paper)
-            write_file(path, pdf_bytes(pages, code=self.code, title=self.title, progress=progress))
+            write_file(path, pdf_bytes(self.document, progress))
 
         notice = tr("Saved {name}.", name=path.name)
         run_to_completion(

@@ -35,10 +35,10 @@ def save_maze_as(context: AppContext, parent: QWidget, maze: Maze, solution: boo
         solution = context.preferences.get(SOLUTION_PAGE, True)
         if solution:
             notice = tr("Saved {name}, with the solution on page 2.", name=path.name)
-    look, paper = context.export_look, context.paper
+    style, paper = context.style, context.paper
 
     def save(progress: Progress) -> str:
-        content = maze_bytes(maze, ending, solution, look, paper)
+        content = maze_bytes(maze, ending, solution, style, paper)
         progress(0.9)
         write_file(path, content)
         return " ".join([notice, *unprintable_warnings(maze.letters.values())])
@@ -47,14 +47,15 @@ def save_maze_as(context: AppContext, parent: QWidget, maze: Maze, solution: boo
 
 
 def copy_picture(context: AppContext, maze: Maze, solution: bool) -> None:
-    look = context.export_look
+    style = context.style
 
     def draw(_: Progress) -> QImage:
-        return image_of(MazeArt(maze, look).drawing(solution))
+        return image_of(MazeArt.of(maze, style).drawing(solution))
 
     def copy(image: QImage) -> None:
         QGuiApplication.clipboard().setImage(image)
-        context.notify(tr("Copied the picture. Paste it into a document."))
+        notice = tr("Copied the picture. Paste it into a document.")
+        context.notify(" ".join([notice, *unprintable_warnings(maze.letters.values())]))
 
     run_to_completion(context, None, "", draw, copy)
 

@@ -20,7 +20,7 @@ from mazedesk.language import tr
 from mazedesk.maze.geometry import CORRIDOR
 from mazedesk.maze.lattice import OUTSIDE
 from mazedesk.maze.shapes.tiling import Tiling
-from mazedesk.ui.app.events import event_handler
+from mazedesk.ui.app.guard import guarded
 from mazedesk.ui.app.theme import Theme
 from mazedesk.ui.widgets.controls import announce
 
@@ -70,6 +70,7 @@ class CellPicture:
                 painter.drawPolygon(self.polygon(site))
 
 
+@guarded
 class CellCanvas(QWidget):
     edited = Signal()
 
@@ -101,7 +102,6 @@ class CellCanvas(QWidget):
         assert self.sketch
         return self._to_widget(self.sketch.tiling).map(QPointF(*self.sketch.tiling.center(site)))
 
-    @event_handler
     def paintEvent(self, event: QPaintEvent) -> None:
         theme = self._theme
         with QPainter(self) as painter:
@@ -123,7 +123,6 @@ class CellCanvas(QWidget):
                     painter.setPen(QPen(QColor(color), width))
                     painter.drawPolygon(transform.map(self.sketch.polygon(self._site)))
 
-    @event_handler
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """A stroke that begins on a cell removes cells; any other adds them."""
         self._last = event.position()
@@ -131,7 +130,6 @@ class CellCanvas(QWidget):
         self._adds = not (self.sketch and site != OUTSIDE and self.sketch.mask[site])
         self.mouseMoveEvent(event)
 
-    @event_handler
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         # A quick hand skips cells between events.
         travel = event.position() - self._last
@@ -142,7 +140,6 @@ class CellCanvas(QWidget):
                 self._dab(site)
         self._last = event.position()
 
-    @event_handler
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not self.sketch or event.key() not in (*_ARROWS, Qt.Key.Key_Space):
             super().keyPressEvent(event)

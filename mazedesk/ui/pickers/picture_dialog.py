@@ -16,7 +16,6 @@ from mazedesk.ui.app.context import AppContext
 from mazedesk.ui.app.worker import Worker
 from mazedesk.ui.pickers.cell_canvas import CellCanvas
 from mazedesk.ui.pickers.picture_work import CutPreview, contrast_of, preview_of, with_brushwork
-from mazedesk.ui.widgets.completion import retire_when_idle
 from mazedesk.ui.widgets.controls import (
     STRETCH,
     Choice,
@@ -167,4 +166,4 @@ class PictureDialog(PlainDialog):
         self.accept()
 
     def _retire(self) -> None:
-        retire_when_idle(self._worker)
+        self._worker.retire_when_idle()

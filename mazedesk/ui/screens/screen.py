@@ -7,7 +7,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QSizePolicy, QWidget
 
 from mazedesk.ui.app.context import AppContext
-from mazedesk.ui.app.events import event_handler
+from mazedesk.ui.app.guard import guarded
 from mazedesk.ui.widgets.controls import SECTION_GAP, column, frame, row
 from mazedesk.ui.widgets.scrolling import Scrolling
 from mazedesk.ui.widgets.tab_order import follow_layouts, tab_stops
@@ -48,6 +48,7 @@ def _section() -> tuple[QWidget, QBoxLayout]:
     return widget, layout
 
 
+@guarded
 class Screen(QWidget):
     """Fill `left`, `left_footer`, `stage` and `right` with `controls.add`; end panels with STRETCH.
 
@@ -94,7 +95,6 @@ class Screen(QWidget):
                 stop.setFocus()
                 return
 
-    @event_handler
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
 

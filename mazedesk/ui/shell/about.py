@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, qVersion
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QLabel, QPlainTextEdit, QWidget
 
-from mazedesk.assets import resource
+from mazedesk.assets import license_file, resource
 from mazedesk.language import tr
 from mazedesk.maze.checksum import EDITION
 from mazedesk.ui.widgets.controls import SECTION_GAP, column, label, row
@@ -35,10 +35,12 @@ class AboutDialog(PlainDialog):
 
 def _notices() -> str:
     credits = [
+        tr("MazeDesk is free, under the MIT license. The mazes you make are yours."),
         tr("The Spanish translation was made by a language model."),
         tr("MazeDesk uses Qt {version} and PySide6 under the LGPL, version 3.", version=qVersion()),
     ]
     # Only a bundle carries other people's libraries; every copy carries the fonts.
     bundled = resource("THIRD-PARTY-NOTICES.txt")
-    files = [bundled] if bundled.exists() else sorted(resource("fonts").glob("*.txt"))
+    fonts = sorted(resource("fonts").glob("*.txt"))
+    files = [bundled] if bundled.exists() else [license_file(), *fonts]
     return "\n\n".join([*credits, *(file.read_text(encoding="utf-8") for file in files)])

@@ -8,7 +8,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame
 
 from mazedesk.language import tr
-from mazedesk.ui.app.events import event_handler
+from mazedesk.ui.app.guard import guarded
 from mazedesk.ui.screens.table import TABS
 from mazedesk.ui.widgets.controls import GAP, STRETCH, button, label, row
 
@@ -16,6 +16,7 @@ _ROOMY_BUTTON = 104
 _NAME_WIDTH = 270
 
 
+@guarded
 class Header(QFrame):
     def __init__(self, run: Callable[[str], object]) -> None:
         super().__init__()
@@ -44,7 +45,6 @@ class Header(QFrame):
     def minimumSizeHint(self) -> QSize:
         return QSize(0, self.sizeHint().height())
 
-    @event_handler
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
 

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QApplication
 from mazedesk.assets import resource
 from mazedesk.store.preferences import Preferences
 from mazedesk.ui.app.context import AppContext
-from mazedesk.ui.app.events import event_handler
+from mazedesk.ui.app.guard import guarded
 from mazedesk.ui.app.python_tuning import tune_for_running
 from mazedesk.ui.app.translation import install_translation
 from mazedesk.ui.shell.window import Window
@@ -24,11 +24,11 @@ _LISTEN_AFTER_MS = 250
 _ARGUMENTS = ["mazedesk", "-style", "Fusion"]
 
 
+@guarded
 class Application(QApplication):
     url_opened = Signal(QUrl)
     """macOS hands over links and files as events, never as arguments."""
 
-    @event_handler
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent):
             self.url_opened.emit(event.url())
@@ -100,6 +100,6 @@ def _bring_forward(window: Window, source: str, play: bool) -> None:
 
 def _open(window: Window, source: str, play: bool) -> None:
     if Path(source).is_absolute():
-        window.opener.open_file(Path(source))
+        window.opener.open_file(Path(source), play=play)
     else:
         window.opener.open_code(source, play=play)

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QListWidget, QTextBrowser, QWidget
 
 from mazedesk.assets import resource
 from mazedesk.language import current_language, tr
-from mazedesk.ui.app.events import event_handler
+from mazedesk.ui.app.guard import guarded
 from mazedesk.ui.shell.actions import MENUS
 from mazedesk.ui.widgets.controls import SECTION_GAP, row
 from mazedesk.ui.widgets.dialog import PlainDialog
@@ -31,6 +31,7 @@ def show_manual(window: QWidget, topic: str) -> None:
     manual.activateWindow()
 
 
+@guarded
 class Manual(PlainDialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, tr("MazeDesk manual"))
@@ -45,7 +46,6 @@ class Manual(PlainDialog):
         self.topics.currentRowChanged.connect(self._show_page)
         self.fill(row(self.topics, self.text, gap=SECTION_GAP), 860, 600)
 
-    @event_handler
     def changeEvent(self, event: QEvent) -> None:
         """The manual stays open while the theme or the text size is changed."""
         super().changeEvent(event)

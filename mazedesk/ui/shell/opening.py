@@ -7,6 +7,7 @@ from PySide6.QtCore import QMimeData, QObject
 from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QWidget
 
+from mazedesk.art.style import Style
 from mazedesk.errors import MazeError
 from mazedesk.language import tr
 from mazedesk.maze.checksum import looks_like_code
@@ -14,6 +15,7 @@ from mazedesk.maze.code import decode, is_sheet_code
 from mazedesk.maze.maze import build
 from mazedesk.progress import Progress
 from mazedesk.read.files import LIST_ENDINGS, PICTURE_ENDINGS
+from mazedesk.stamp import Stamp
 from mazedesk.ui.app.context import AppContext
 from mazedesk.ui.app.worker import Worker
 
@@ -66,13 +68,18 @@ class Opener(QObject):
         else:
             self._context.notify(tr("That is not a maze number, code, link, file or picture."))
 
-    def open_file(self, path: Path) -> None:
-        def find_code(progress: Progress) -> str:
-            from mazedesk.read.saved import code_in_file
+    def open_file(self, path: Path, *, play: bool = False) -> None:
+        def find_stamp(_: Progress) -> Stamp:
+            from mazedesk.read.saved import stamp_in_file
 
-            return code_in_file(path)
+            return stamp_in_file(path)
 
-        self.worker.start(find_code, self.open_code, partial(self._open_other_file, path))
+        def reopen(stamp: Stamp) -> None:
+            if stamp.look is not None:
+                self._context.use_style(Style.restored(stamp.look))
+            self.open_code(stamp.code, play=play)
+
+        self.worker.start(find_stamp, reopen, partial(self._open_other_file, path))
 
     def _open_other_file(self, path: Path, error: Exception) -> None:
         from mazedesk.read.saved import NoCode

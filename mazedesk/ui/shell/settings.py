@@ -54,6 +54,7 @@ class SettingsDialog(PlainDialog):
         self.choices: dict[str, Choice] = {}
         texts = dict(zip(TEXT_PERCENTS, _TEXT_LABELS, strict=True))
         walls = dict(zip(WALL_PERCENTS, _WALL_LABELS, strict=True))
+        weights = {f"{percent / 100:g}": text for percent, text in walls.items()}
         languages = {"system": THEME_LABELS["system"], **LANGUAGES}
         self.restart_note = label(
             tr("The language changes the next time MazeDesk starts."), "warning", wrap=True
@@ -75,9 +76,9 @@ class SettingsDialog(PlainDialog):
         on_paper = column(
             label(tr("On paper and in files"), "heading", wrap=True),
             self._setting("paper", tr("Paper"), PAPER_LABELS, "letter"),
-            self._setting("export_wall_percent", tr("Wall thickness"), walls, 100),
-            self._setting("export_wall_color", tr("Wall color"), _WALL_COLORS, BLACK),
-            self._setting("export_route_color", tr("Solution color"), _ROUTE_COLORS, ROUTE_RED),
+            self._look_setting("wall_weight", tr("Wall thickness"), weights),
+            self._look_setting("wall_color", tr("Wall color"), _WALL_COLORS),
+            self._look_setting("route_color", tr("Solution color"), _ROUTE_COLORS),
             STRETCH,
             gap=SECTION_GAP,
         )
@@ -97,6 +98,16 @@ class SettingsDialog(PlainDialog):
         shown = {str(value): tr(text) for value, text in labels.items()}
         choice = self.choices[key] = Choice(name, shown, choose)
         choice.show_key(str(self._context.preferences.get(key, usual)))
+        return captioned(name, choice)
+
+    def _look_setting(self, key: str, name: str, labels: Mapping[str, str]) -> QWidget:
+        context = self._context
+
+        def choose(chosen: str) -> None:
+            context.use_style(context.style.changed(**{key: chosen}))
+
+        choice = self.choices[key] = Choice(name, {k: tr(v) for k, v in labels.items()}, choose)
+        choice.show_key(str(getattr(context.style, key)).removesuffix(".0"))
         return captioned(name, choice)
 
     def _show_restart_note(self) -> None:

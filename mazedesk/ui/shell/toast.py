@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
-from mazedesk.ui.app.events import event_handler
+from mazedesk.ui.app.guard import guarded
 from mazedesk.ui.widgets.controls import announce
 
 _SHORTEST_MS = 2500
@@ -12,6 +12,7 @@ _MS_PER_CHARACTER = 60
 _WIDEST = 620
 
 
+@guarded
 class Toast(QLabel):
     def __init__(self, over: QWidget) -> None:
         super().__init__(over)
@@ -36,6 +37,5 @@ class Toast(QLabel):
         self._timer.start(_SHORTEST_MS + _MS_PER_CHARACTER * len(text))
         announce(self, text)
 
-    @event_handler
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.hide()

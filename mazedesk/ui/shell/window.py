@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDialog, QMainWindow, QStackedLayout, QWidget
 
 from mazedesk.language import tr
 from mazedesk.ui.app.context import AppContext
-from mazedesk.ui.app.events import event_handler
+from mazedesk.ui.app.guard import guarded
 from mazedesk.ui.screens.screen import Commands, Screen
 from mazedesk.ui.screens.table import SCREENS, TABS, create_screen
 from mazedesk.ui.shell.actions import MENUS
@@ -23,6 +23,7 @@ _SMALLEST_SIZE = (620, 320)
 _TITLE_BAR = 32
 
 
+@guarded
 class Window(QMainWindow):
     def __init__(self, context: AppContext) -> None:
         super().__init__()
@@ -145,14 +146,12 @@ class Window(QMainWindow):
 
         AboutDialog(self).open()
 
-    @event_handler
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         has_left = event.type() == QEvent.Type.WindowStateChange and not self.isFullScreen()
         if has_left and self.header.isHidden():
             self._show_stage_alone(False)
 
-    @event_handler
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() != Qt.Key.Key_Escape:
             super().keyPressEvent(event)
@@ -161,7 +160,6 @@ class Window(QMainWindow):
         else:
             self._commands().get("cancel", event.ignore)()
 
-    @event_handler
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         dropped = event.mimeData()
         if dropped.hasUrls() or dropped.hasImage() or dropped.hasText():
@@ -169,13 +167,11 @@ class Window(QMainWindow):
             event.setDropAction(Qt.DropAction.CopyAction)
             event.accept()
 
-    @event_handler
     def dropEvent(self, event: QDropEvent) -> None:
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
         self.opener.open_mime(event.mimeData())
 
-    @event_handler
     def closeEvent(self, event: QCloseEvent) -> None:
         for dialog in self.findChildren(QDialog):
             dialog.close()

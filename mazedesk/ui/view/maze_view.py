@@ -20,7 +20,7 @@ from mazedesk.drawing import Box
 from mazedesk.maze.geometry import CORRIDOR, Point
 from mazedesk.maze.grid import Grid
 from mazedesk.ui.app.context import AppContext
-from mazedesk.ui.app.events import event_handler
+from mazedesk.ui.app.guard import guarded
 from mazedesk.ui.view.scenery import Scenery
 from mazedesk.ui.view.tiles import TileLayer
 
@@ -32,6 +32,7 @@ _CARD_EDGE = 3
 _PATCH = 8 * CORRIDOR
 
 
+@guarded
 class MazeView(QGraphicsView):
     """Scene coordinates are the grid's. Things that move are items added to `scene()`."""
 
@@ -125,7 +126,6 @@ class MazeView(QGraphicsView):
         point: QPointF = self.viewportTransform().inverted()[0].map(in_viewport)
         return point
 
-    @event_handler
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self.zoom_to(0 if self._is_fitted else self.zoom)
@@ -134,7 +134,6 @@ class MazeView(QGraphicsView):
         super().scrollContentsBy(dx, dy)
         self.viewport().update()  # the card's edge stays put while the maze moves
 
-    @event_handler
     def wheelEvent(self, event: QWheelEvent) -> None:
         is_touchpad = event.phase() != Qt.ScrollPhase.NoScrollPhase
         if is_touchpad and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
@@ -142,7 +141,6 @@ class MazeView(QGraphicsView):
         else:
             self.zoom_to(self.zoom * _ZOOM_STEP ** (event.angleDelta().y() / 120), event.position())
 
-    @event_handler
     def viewportEvent(self, event: QEvent) -> bool:
         if (
             isinstance(event, QNativeGestureEvent)
@@ -154,18 +152,15 @@ class MazeView(QGraphicsView):
             self.viewport().update()
         return super().viewportEvent(event)
 
-    @event_handler
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._grabbed_at = event.position().toPoint()
 
-    @event_handler
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._grabbed_at is not None:
             here = event.position().toPoint()
             self.pan_by(here - self._grabbed_at)
             self._grabbed_at = here
 
-    @event_handler
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self._grabbed_at = None
 

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsObject, QStyleOptionGraphi
 
 from mazedesk.drawing import Box
 from mazedesk.maze.geometry import CORRIDOR
+from mazedesk.ui.app.guard import guarded
 from mazedesk.ui.view.scenery import Scenery
 
 _TILE = 256
@@ -44,6 +45,7 @@ class _PixelTile:
                 self.stale.append(QRect(left, top, patch, patch).intersected(area))
 
 
+@guarded
 class TileLayer(QGraphicsObject):
     def __init__(self) -> None:
         super().__init__()

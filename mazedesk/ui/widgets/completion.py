@@ -35,13 +35,8 @@ def run_to_completion(
 
     def wind_down() -> None:
         worker.cancelled.disconnect(wind_down)
-        retire_when_idle(worker)
+        worker.retire_when_idle()
 
     worker.cancelled.connect(wind_down)
     worker.start(work, succeed, fail)
     return worker
-
-
-def retire_when_idle(worker: Worker) -> None:
-    """Drops the job in hand without waiting for it to notice: an empty one queues behind it."""
-    worker.start(lambda _: None, lambda _: worker.retire())

@@ -32,7 +32,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from mazedesk.ui.app.events import event_handler
+from mazedesk.ui.app.guard import guarded
 
 GAP = 6
 SECTION_GAP = 12
@@ -69,6 +69,7 @@ def after_typing(action: Callable[[], object]) -> None:
         action()
 
 
+@guarded
 class Button(QPushButton):
     def __init__(self, text: str, on_click: Callable[[], object]) -> None:
         super().__init__(text.replace("&", "&&"))
@@ -77,7 +78,6 @@ class Button(QPushButton):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.clicked.connect(lambda: after_typing(lambda: self.isEnabled() and on_click()))
 
-    @event_handler
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Left to Qt, Enter on Cancel would press a dialog's default button."""
         if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -115,6 +115,7 @@ def text_field(name: str, placeholder: str = "", longest: int = 32767) -> QLineE
     return widget
 
 
+@guarded
 class Choice(QComboBox):
     """A drop-down list of labels by key. `on_choose` hears only the user."""
 
@@ -147,11 +148,11 @@ class Choice(QComboBox):
     def show_key(self, key: str) -> None:
         self.setCurrentIndex(max(0, self.findData(key)))
 
-    @event_handler
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # scrolling a panel must not change its settings
 
 
+@guarded
 class NumberField(QSpinBox):
     """`on_change` hears only the user."""
 
@@ -181,14 +182,12 @@ class NumberField(QSpinBox):
             self.setValue(value)
             self.blockSignals(False)
 
-    @event_handler
     def focusInEvent(self, event: QFocusEvent) -> None:
         """Typing then replaces the number. Beside its words, digits would be ignored."""
         super().focusInEvent(event)
         if event.reason() == Qt.FocusReason.MouseFocusReason:
             QTimer.singleShot(0, self, self.selectAll)
 
-    @event_handler
     def wheelEvent(self, event: QWheelEvent) -> None:
         if self.hasFocus():
             super().wheelEvent(event)

@@ -3,11 +3,13 @@
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtWidgets import QLayout, QLayoutItem, QWidget
 
+from mazedesk.ui.app.guard import guarded
 from mazedesk.ui.widgets.controls import GAP
 
 _BOLD_ALLOWANCE = 4
 
 
+@guarded
 class Flow(QLayout):
     def __init__(self, *widgets: QWidget, most_across: int = 0, widest: int = 0) -> None:
         """Given `widest`, controls stop growing at that width and are centered."""

@@ -4,7 +4,7 @@ from PySide6.QtCore import QSize, Qt, QTimer, Slot
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication, QLayout, QScrollArea, QWidget
 
-from mazedesk.ui.app.events import event_handler
+from mazedesk.ui.app.guard import guarded
 
 _LAYOUT_DELAY_MS = 30
 _MARGIN = 8
@@ -35,6 +35,7 @@ class Scrolling(QScrollArea):
             self.ensureVisible(0, middle.y(), 0, new.height() // 2 + _MARGIN)
 
 
+@guarded
 class ScrollingWords(Scrolling):
     """As tall as its text if there is room, and scrolling if there is not."""
 
@@ -52,7 +53,6 @@ class ScrollingWords(Scrolling):
     def minimumSizeHint(self) -> QSize:
         return QSize(0, self.fontMetrics().height())
 
-    @event_handler
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self.updateGeometry()

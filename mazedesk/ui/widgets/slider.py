@@ -6,11 +6,12 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QSlider, QStyle
 
-from mazedesk.ui.app.events import event_handler
+from mazedesk.ui.app.guard import guarded
 
 _HANDLE_PIXELS = 16
 
 
+@guarded
 class Slider(QSlider):
     """A click takes the handle straight there. `on_change` does not hear `show_value`."""
 
@@ -25,13 +26,11 @@ class Slider(QSlider):
             self.setMaximum(most)
             self.setValue(value)
 
-    @event_handler
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
             self.setSliderDown(True)
             self.mouseMoveEvent(event)
 
-    @event_handler
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self.isSliderDown():
             along = round(event.position().x() - _HANDLE_PIXELS / 2)
@@ -39,10 +38,8 @@ class Slider(QSlider):
             least, most = self.minimum(), self.maximum()
             self.setValue(QStyle.sliderValueFromPosition(least, most, along, span))
 
-    @event_handler
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self.setSliderDown(False)
 
-    @event_handler
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # scrolling a panel must not change its settings

@@ -12,11 +12,10 @@ from mazedesk.maze.cutting.silhouette import Silhouette
 from mazedesk.maze.ends import PLACEMENTS
 from mazedesk.maze.options import Options, make_maze
 from tests.checker import check_maze
+from tests.maze.boards import TILINGS
 
-GRIDS = ("square", "hex", "triangle")
 
-
-@pytest.mark.parametrize("shape", GRIDS)
+@pytest.mark.parametrize("shape", TILINGS)
 @pytest.mark.parametrize("outline", [None, *OUTLINES])
 def test_outlines_make_valid_mazes_of_the_count_asked_for(shape, outline):
     for cells in (36, 100, 250):
@@ -27,7 +26,7 @@ def test_outlines_make_valid_mazes_of_the_count_asked_for(shape, outline):
 
 
 def test_the_cells_of_outlines_never_change():
-    boards = [Board(s, (27, 21), outline=name) for name in OUTLINES for s in GRIDS]
+    boards = [Board(s, (27, 21), outline=name) for name in OUTLINES for s in TILINGS]
     sites = repr([board.grid().sites for board in boards])
     assert hashlib.sha256(sites.encode()).hexdigest()[:16] == "b5441334903af0ea"
 
@@ -36,7 +35,7 @@ def test_the_cells_of_outlines_never_change():
 def test_random_silhouettes_make_valid_mazes_that_codes_restore(seed):
     chance = random.Random(seed)
     ink = bytes(chance.random() < 0.45 for _ in range(12 * chance.randint(4, 14)))
-    shape, ends = GRIDS[seed % 3], chance.choice(list(PLACEMENTS))
+    shape, ends = TILINGS[seed % 3], chance.choice(list(PLACEMENTS))
     options = Options(shape, cells=150, ends=ends, silhouette=Silhouette(12, ink), seed=seed)
     maze = make_maze(pickle.loads(pickle.dumps(options)))
     check_maze(maze)

@@ -4,6 +4,7 @@ from PySide6.QtGui import QColor, QGuiApplication, QImage
 from PySide6.QtTest import QTest
 
 import mazedesk
+from mazedesk.maze.shapes import SHAPES
 from tests.checker import check_maze
 from tests.ui.driving import choose, click, dialog_texts, drop, settle, type_into
 
@@ -67,14 +68,14 @@ def test_size_and_style_redraw_at_once(qtbot, window, make):
     maze = settle(qtbot, window)
     assert (maze.spec.board.size, maze.spec.style) == ((23, 16), "winding")
     assert make.settings.grade.currentText() == "Custom"
-    assert make.card.inked.picture.maze is maze
+    assert make.card.layers.art.maze is maze
     check_maze(maze)
 
 
 def test_switching_shape_keeps_the_count_and_the_grade(qtbot, window, make):
     choose(make.settings.grade, "hard")
     cells = settle(qtbot, window).grid.count
-    for shape in ("hex", "triangle", "circle", "square"):
+    for shape in reversed(SHAPES):
         click(make.settings.shapes[shape])
         maze = settle(qtbot, window)
         assert (maze.spec.board.shape, maze.figures.grade) == (shape, "hard")
@@ -181,7 +182,7 @@ def test_a_message_too_long_says_so_until_the_maze_is_larger(qtbot, window, make
     extras = make.settings.unfold_extras()
     type_into(extras.message, "the quick brown fox jumps over the lazy dog and then over it again")
     assert settle(qtbot, window) is None
-    assert make.card.refusal.isVisible() and make.card.inked is None
+    assert make.card.refusal.isVisible() and make.card.layers is None
     window.run("copy_link")
     assert "no maze" in window.toast.text()
     choose(make.settings.size_section.cells, "giant")

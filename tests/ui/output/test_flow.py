@@ -12,11 +12,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from mazedesk.read.saved import code_in_file
 from mazedesk.ui.output.print_preview import PrintPreviewDialog
 from mazedesk.ui.output.printing import print_maze
 from mazedesk.ui.screens.make.settings_panel import MazeSettingsPanel
-from tests.export.reading import has_route, maze_of, pages_in, size_of
+from tests.export.reading import code_in_file, has_route, maze_of, pages_in, size_of
 from tests.ui.dialogs import PATIENCE_MS, notice_after, shown, will_type_file
 
 MAZE = maze_of(size=8)

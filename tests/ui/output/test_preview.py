@@ -3,8 +3,9 @@ import threading
 import pytest
 from PySide6.QtCore import Qt
 
-from mazedesk.drawing import Disc, Drawing
-from mazedesk.page.document import LazyPages
+from mazedesk.drawing import Disc
+from mazedesk.page.document import Document, Page
+from mazedesk.page.paper import LETTER
 from mazedesk.ui.output.page_preview import PagePreview
 from tests.ui.dialogs import PATIENCE_MS
 
@@ -21,13 +22,13 @@ def numbered_pages(count, log):
     """Each has a disc whose blue is the page's index."""
 
     def maker(index):
-        def make():
+        def make(paper):
             log.append((index, threading.current_thread()))
-            return Drawing(612, 792, [Disc(306, 396, 200, f"#0000{index:02x}")])
+            return Page(paper, [Disc(306, 396, 200, f"#0000{index:02x}")])
 
         return make
 
-    return LazyPages(map(maker, range(count)))
+    return Document(list(map(maker, range(count))), LETTER)
 
 
 def page_on_screen(qtbot, preview):

@@ -5,8 +5,8 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox
 
-from mazedesk.read.saved import code_in_file
 from mazedesk.ui.screens.sheets.settings import SetSettings
+from tests.export.reading import code_in_file
 from tests.ui.conftest import PATIENCE_MS
 
 CLASS = "Name\tLevel\nOrtiz, Zoë\teasy\nA & <B>\t\nBen Fox\t3\n"

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication
 import mazedesk
 from mazedesk.art.maze_art import MazeArt
 from mazedesk.maze.geometry import point_along
+from mazedesk.maze.shapes import SHAPES
 from mazedesk.progress import ignore_progress
 from mazedesk.ui.view.maze_view import MazeView
 from mazedesk.ui.view.paint_layers import paint_layers
@@ -20,7 +21,7 @@ def show(qtbot, context):
         qtbot.addWidget(view)
         view.resize(700, 600)
         view.show()
-        picture = MazeArt(maze)
+        picture = MazeArt.of(maze)
         view.show_scenery(
             paint_layers(picture, False, ignore_progress).scenery(False), picture.layout.frame
         )
@@ -51,7 +52,7 @@ def assert_walls_match(view, image, maze):
     assert looked_at > 100
 
 
-@pytest.mark.parametrize("shape", ["square", "hex", "triangle", "circle"])
+@pytest.mark.parametrize("shape", SHAPES)
 def test_the_screen_shows_the_walls_fitted_zoomed_and_panned(qtbot, show, shape):
     maze = mazedesk.make(shape=shape, cells=900, seed=2)
     view = show(maze)

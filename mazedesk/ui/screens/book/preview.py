@@ -6,9 +6,8 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from mazedesk.language import phrase, tr
-from mazedesk.page.document import LazyPages
 from mazedesk.ui.app.context import AppContext
-from mazedesk.ui.app.events import event_handler
+from mazedesk.ui.app.guard import guarded
 from mazedesk.ui.output.page_preview import PagePreview
 from mazedesk.ui.screens.book.model import BookModel
 from mazedesk.ui.widgets.controls import SECTION_GAP, Choice, button, column
@@ -22,6 +21,7 @@ _PARTS = {
 }
 
 
+@guarded
 class BookPreview(QWidget):
     def __init__(self, context: AppContext, model: BookModel) -> None:
         super().__init__()
@@ -51,10 +51,9 @@ class BookPreview(QWidget):
 
     def _refresh(self) -> None:
         book = self._model.book
-        self.pages.set_pages(LazyPages([book.cover]) if self._is_on_cover else book.pages)
+        self.pages.set_pages(book.cover if self._is_on_cover else book.interior)
         self._mark_part()
 
-    @event_handler
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Buttons that would wrap, and crowd out the page, give way to a list."""
         widest = max(widget.sizeHint().width() for widget in self.part_buttons.values())

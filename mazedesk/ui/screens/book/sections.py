@@ -8,6 +8,7 @@ from mazedesk.books.layout.wording import section_title
 from mazedesk.books.presets import AGE_LABELS, sections_for
 from mazedesk.books.recipe import Section
 from mazedesk.language import tr, tr_count
+from mazedesk.ui.app.guard import guarded
 from mazedesk.ui.screens.book.model import BookModel
 from mazedesk.ui.screens.book.section_dialog import SectionDialog, shape_list
 from mazedesk.ui.widgets.controls import (
@@ -26,6 +27,7 @@ from mazedesk.ui.widgets.flow_layout import Flow
 _CUSTOM = "custom"
 
 
+@guarded
 class _ShortList(QListWidget):
     """Asks for little height and takes what is left, so that the buttons under it stay in view."""
 

@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent, QShowEvent
 from mazedesk.language import tr
 from mazedesk.maze.maze import Maze
 from mazedesk.ui.app.context import AppContext
-from mazedesk.ui.app.events import event_handler
+from mazedesk.ui.app.guard import guarded
 from mazedesk.ui.screens.lessons.first_steps import FirstSteps
 from mazedesk.ui.screens.lessons.method_animations import METHODS
 from mazedesk.ui.screens.lessons.method_lesson import MethodLesson
@@ -18,6 +18,7 @@ from mazedesk.ui.widgets.controls import STRETCH, add, button, captioned
 _FIRST = "first"
 
 
+@guarded
 class LessonsScreen(Screen):
     def __init__(self, context: AppContext) -> None:
         super().__init__(context)
@@ -50,11 +51,9 @@ class LessonsScreen(Screen):
         zooms = {name: partial(self._zoom, name) for name in self.method.view.zoom_commands()}
         return {**zooms, "cancel": self._go_play}
 
-    @event_handler
     def showEvent(self, event: QShowEvent) -> None:
         self._view().setFocus()
 
-    @event_handler
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Gets the keys that the focused control has no use for."""
         taker = self.first_steps.board if self._is_on_first else self.method.player.playback

@@ -19,7 +19,7 @@ class MazeCard(MazeView):
         super().__init__(context, tr("Maze"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMinimumHeight(_SHORTEST)
-        self.inked: PaintLayers | None = None
+        self.layers: PaintLayers | None = None
         self._shows_solution = False
         self.worker = Worker(context)
         self.refusal = label(role="heading", wrap=True)
@@ -29,15 +29,15 @@ class MazeCard(MazeView):
         self.setLayout(column(self.refusal))
         context.appearance_changed.connect(self._catch_up)
 
-    def show_maze(self, inked: PaintLayers) -> None:
+    def show_maze(self, layers: PaintLayers) -> None:
         self.refusal.hide()
-        self.inked = inked
-        self.show_scenery(inked.scenery(self._shows_solution), inked.picture.layout.frame)
+        self.layers = layers
+        self.show_scenery(layers.scenery(self._shows_solution), layers.art.layout.frame)
         self._catch_up()
 
     def show_refusal(self, reason: str) -> None:
         self.worker.cancel()
-        self.inked = None
+        self.layers = None
         self.show_scenery(None, Box(0, 0, 0, 0))
         self.viewport().update()
         self.refusal.setText(reason)
@@ -45,24 +45,22 @@ class MazeCard(MazeView):
 
     def show_solution(self, shown: bool) -> None:
         self._shows_solution = shown
-        if self.inked:
-            self._swap(self.inked)
+        if self.layers:
+            self._swap(self.layers)
             self._catch_up()
 
     def _catch_up(self) -> None:
-        """Inks whatever the theme or the Solution switch now needs and the maze lacks."""
+        """Draws whatever the theme or the Solution switch now needs and the maze lacks."""
         self.worker.cancel()
-        inked, look, solution = self.inked, self.context.screen_look, self._shows_solution
-        if inked is None:
+        layers, style, solution = self.layers, self.context.screen_style, self._shows_solution
+        if layers is None:
             return
-        if inked.picture.look != look:
-            picture = MazeArt(inked.picture.maze, look)
-            self.worker.start(
-                lambda progress: paint_layers(picture, solution, progress), self._swap
-            )
-        elif solution and not inked.route:
-            self.worker.start(lambda progress: inked.with_route(), self._swap)
+        if layers.art.style != style:
+            art = MazeArt(layers.art.geometry, style)
+            self.worker.start(lambda progress: paint_layers(art, solution, progress), self._swap)
+        elif solution and not layers.route:
+            self.worker.start(lambda progress: layers.with_route(), self._swap)
 
-    def _swap(self, inked: PaintLayers) -> None:
-        self.inked = inked
-        self.tiles.swap_scenery(inked.scenery(self._shows_solution))
+    def _swap(self, layers: PaintLayers) -> None:
+        self.layers = layers
+        self.tiles.swap_scenery(layers.scenery(self._shows_solution))

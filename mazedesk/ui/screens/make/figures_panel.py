@@ -7,7 +7,7 @@ from mazedesk.language import phrase, tr, tr_count
 from mazedesk.maze.classify import GRADE_LABELS
 from mazedesk.maze.maze import Maze
 from mazedesk.maze.mismatch import explain_mismatch
-from mazedesk.page.worksheet import corridor_mm
+from mazedesk.page.worksheet import puzzle_sheet
 from mazedesk.ui.app.context import AppContext
 from mazedesk.ui.screens.make.gauges import DeadEndScale, GradeBars
 from mazedesk.ui.widgets.controls import SECTION_GAP, add, captioned, column, frame, label, row
@@ -83,9 +83,8 @@ class FiguresPanel(QWidget):
 
     def _show_corridor(self) -> None:
         if self._maze:
-            self.values["corridor"].setText(
-                f"{corridor_mm(self._maze, self._context.paper):.1f} mm"
-            )
+            page = puzzle_sheet(self._maze, self._context.style).lay_out(self._context.paper)
+            self.values["corridor"].setText(f"{page.narrowest_corridor_mm():.1f} mm")
 
 
 def _cells(count: int) -> str:

@@ -9,18 +9,18 @@ from mazedesk.maze.averages import DEAD_END_SHARES
 from mazedesk.maze.carvers import STYLES
 from mazedesk.maze.classify import GRADE_NAMES
 from mazedesk.ui.app.context import AppContext
-from mazedesk.ui.app.events import event_handler
+from mazedesk.ui.app.guard import guarded
 
 _SCALE_END = 0.5
 
 
+@guarded
 class _Gauge(QWidget):
     def __init__(self, context: AppContext) -> None:
         super().__init__()
         self._context = context
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
-    @event_handler
     def paintEvent(self, event: QPaintEvent) -> None:
         painter = QPainter(self)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -31,6 +31,7 @@ class _Gauge(QWidget):
         raise NotImplementedError
 
 
+@guarded
 class GradeBars(_Gauge):
     """Repeats what the heading above it says."""
 
@@ -53,6 +54,7 @@ class GradeBars(_Gauge):
             painter.drawRoundedRect(QRectF(1.5 + bar * pitch, 1.5, pitch - gap - 1, 7), 3.5, 3.5)
 
 
+@guarded
 class DeadEndScale(_Gauge):
     """A bar for this maze's share of dead ends, above one for each style's average."""
 

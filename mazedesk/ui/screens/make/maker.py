@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from mazedesk.art.maze_art import MazeArt
 from mazedesk.art.style import Style
 from mazedesk.errors import MazeError
+from mazedesk.fonts.unprintable import unprintable_warnings
 from mazedesk.language import tr
 from mazedesk.maze.maze import Maze
 from mazedesk.progress import Progress, stage
@@ -23,14 +24,16 @@ _RELEASE_MS = 40
 
 class MadeMaze(NamedTuple):
     maze: Maze
-    inked: PaintLayers
+    layers: PaintLayers
     notes: list[str]
 
 
-def _make(request: MazeRequest, look: Style, solution: bool, progress: Progress) -> MadeMaze:
+def _make(request: MazeRequest, style: Style, solution: bool, progress: Progress) -> MadeMaze:
     maze = request.make(stage(progress, 0, 0.7))
-    inked = paint_layers(MazeArt(maze, look), solution, stage(progress, 0.7, 1))
-    return MadeMaze(maze, inked, request.options.notes())
+    layers = paint_layers(MazeArt.of(maze, style), solution, stage(progress, 0.7, 1))
+    return MadeMaze(
+        maze, layers, request.options.notes() + unprintable_warnings([maze.spec.message])
+    )
 
 
 class MazeMaker(QObject):
@@ -57,7 +60,7 @@ class MazeMaker(QObject):
 
     def ask(self, request: MazeRequest) -> None:
         self.request, self.maze = request, None
-        work = partial(_make, request, self._context.screen_look, self.shows_solution)
+        work = partial(_make, request, self._context.screen_style, self.shows_solution)
         self.worker.start(work, partial(self._accept, request), self._refuse)
         self.requested.emit()
 
@@ -90,8 +93,8 @@ class MazeMaker(QObject):
 
     def _release_gradually(self, old: MadeMaze) -> None:
         """Freeing a huge maze all at once would make the window skip frames."""
-        picture, walls, _, route = old.inked
-        self._leftovers = [old.maze.passages, old.maze.links, picture.wall_edges, walls, route]
+        art, walls, _, route = old.layers
+        self._leftovers = [old.maze.passages, old.maze.links, art.geometry.walls, walls, route]
         self._releasing.start()
 
     def _release_one(self) -> None:

@@ -67,7 +67,7 @@ class MakeScreen(Screen):
             self.settings.unfold_extras().cut.open_picture(payload)
 
     def _show_maze(self, made: MadeMaze) -> None:
-        self.card.show_maze(made.inked)
+        self.card.show_maze(made.layers)
         self.figures.show_maze(made.maze, self.maker.request.options.grade, made.notes)
         self.figures.show()
         summary = tr(

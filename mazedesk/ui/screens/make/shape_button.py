@@ -12,10 +12,11 @@ from mazedesk.language import tr
 from mazedesk.maze.geometry import CORRIDOR, point_along
 from mazedesk.maze.shapes import SHAPES
 from mazedesk.ui.app.context import AppContext
-from mazedesk.ui.app.events import event_handler
+from mazedesk.ui.app.guard import guarded
 from mazedesk.ui.widgets.controls import Button
 
 
+@guarded
 class ShapeButton(Button):
     def __init__(self, context: AppContext, shape: str, on_click: Callable[[], object]) -> None:
         super().__init__("", on_click)
@@ -29,7 +30,6 @@ class ShapeButton(Button):
         side = round(self.fontMetrics().height() * 2.3)
         return QSize(side, side)
 
-    @event_handler
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         painter = QPainter(self)

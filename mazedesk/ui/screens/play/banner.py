@@ -5,13 +5,14 @@ from collections.abc import Callable
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame
 
-from mazedesk.ui.app.events import event_handler
+from mazedesk.ui.app.guard import guarded
 from mazedesk.ui.widgets.controls import SECTION_GAP, announce, button, column, label, row
 from mazedesk.ui.widgets.scrolling import ScrollingWords
 
 _NARROWEST_IN_BUTTONS = 3
 
 
+@guarded
 class Banner(QFrame):
     def __init__(self, action: str, on_action: Callable[[], object], role: str = "") -> None:
         super().__init__()
@@ -35,7 +36,6 @@ class Banner(QFrame):
         self.show()
         announce(self, f"{heading} {text}".strip())
 
-    @event_handler
     def resizeEvent(self, event: QResizeEvent) -> None:
         is_wide = self.width() >= _NARROWEST_IN_BUTTONS * self.button.sizeHint().width()
         ways = QBoxLayout.Direction

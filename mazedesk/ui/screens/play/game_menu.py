@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 from mazedesk.language import phrase, tr
 from mazedesk.maze.shapes import SHAPES
 from mazedesk.play.modes import MODES, Mode
+from mazedesk.ui.app.guard import guarded
 from mazedesk.ui.widgets.controls import (
     SECTION_GAP,
     Button,
@@ -28,6 +29,7 @@ _DAILY_BUTTONS = {
 }
 
 
+@guarded
 class _ModeCard(Button):
     def __init__(self, mode: Mode, on_click: Callable[[], object]) -> None:
         super().__init__("", on_click)

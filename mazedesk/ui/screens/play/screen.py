@@ -6,6 +6,7 @@ from datetime import date
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent, QShowEvent
 
+from mazedesk.art.geometry import MazeGeometry
 from mazedesk.language import tr
 from mazedesk.maze.maze import Maze, build
 from mazedesk.play.daily import Now, day_of, local_now
@@ -13,7 +14,7 @@ from mazedesk.play.game import Game
 from mazedesk.play.modes import MODES
 from mazedesk.play.run import Clock
 from mazedesk.ui.app.context import AppContext
-from mazedesk.ui.app.events import event_handler
+from mazedesk.ui.app.guard import guarded
 from mazedesk.ui.screens.play.banner import Banner
 from mazedesk.ui.screens.play.controls_panel import ControlsPanel
 from mazedesk.ui.screens.play.game_menu import GameMenu
@@ -26,7 +27,6 @@ from mazedesk.ui.screens.play.unfinished import UnfinishedDialog
 from mazedesk.ui.screens.screen import Commands, Screen
 from mazedesk.ui.screens.sharing import Use, sharing_commands
 from mazedesk.ui.view.game.board import PlayBoard
-from mazedesk.ui.view.game.scenery import Backdrop
 from mazedesk.ui.widgets.controls import STRETCH, add, button, column, label
 from mazedesk.ui.widgets.flow_layout import Flow
 from mazedesk.ui.widgets.progress_strip import ProgressStrip
@@ -35,6 +35,7 @@ from mazedesk.ui.widgets.scrolling import scroll_into_view
 _SHORTEST_ROOMY = 360
 
 
+@guarded
 class PlayScreen(Screen):
     right_comes_first = True
 
@@ -129,9 +130,9 @@ class PlayScreen(Screen):
         self.session.save()
         self._show_scoreboard()
 
-    def _show_game(self, backdrop: Backdrop) -> None:
+    def _show_game(self, geometry: MazeGeometry) -> None:
         game, rules = self.game, self.game.rules
-        self.board.play(game.run, has_fog=rules.has_fog, dashes=rules.dashes, backdrop=backdrop)
+        self.board.play(game.run, has_fog=rules.has_fog, dashes=rules.dashes, geometry=geometry)
         self.menu.show_mode(game.mode)
         if rules.cells:
             self.menu.shape.show_key(game.maze.spec.board.shape)
@@ -228,7 +229,6 @@ class PlayScreen(Screen):
             maze = build(MODES["quick"].spec(maze.spec.board.shape, 1))
         self.context.go_to("lessons", maze)
 
-    @event_handler
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Gets the keys that the focused control has no use for."""
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.result.isVisible():
@@ -239,7 +239,6 @@ class PlayScreen(Screen):
         else:
             event.ignore()
 
-    @event_handler
     def resizeEvent(self, event: QResizeEvent) -> None:
         """In a short window, the score and the pad still show without scrolling."""
         super().resizeEvent(event)
@@ -247,16 +246,13 @@ class PlayScreen(Screen):
         self.scoreboard.labels.setVisible(not is_short)
         self.controls.pad.set_compact(is_short)
 
-    @event_handler
     def showEvent(self, event: QShowEvent) -> None:
         self.session.come_into_sight()
         self.board.setFocus()
 
-    @event_handler
     def hideEvent(self, event: QHideEvent) -> None:
         self.session.go_out_of_sight()
 
-    @event_handler
     def event(self, event: QEvent) -> bool:
         """A dialog over the game hides it too."""
         if event.type() == QEvent.Type.WindowBlocked:

@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from mazedesk.art.geometry import MazeGeometry, ready_to_paint
 from mazedesk.errors import MazeError
 from mazedesk.play.daily import Now
 from mazedesk.play.game import Game
@@ -15,7 +16,6 @@ from mazedesk.store.games import GameStore
 from mazedesk.ui.app.context import AppContext
 from mazedesk.ui.app.worker import Worker
 from mazedesk.ui.screens.play.choosing import Chooser, GameChoice
-from mazedesk.ui.view.game.scenery import Backdrop
 
 # Smaller games are made on the spot, so that a key pressed right away already finds them.
 _MOST_CELLS_AT_ONCE = 3000
@@ -24,7 +24,7 @@ _SECONDS_BETWEEN_SAVES = 5
 
 
 class Session(QObject):
-    loaded = Signal(Backdrop)
+    loaded = Signal(MazeGeometry)
     ticked = Signal()
     """Comes often while the game is in sight."""
 
@@ -45,9 +45,9 @@ class Session(QObject):
         context.closing.connect(self._close)
 
     def load(self, pick: GameChoice) -> None:
-        def prepare(progress: Progress) -> tuple[Game, Backdrop]:
+        def prepare(progress: Progress) -> tuple[Game, MazeGeometry]:
             game = pick.make(progress)
-            return game, Backdrop(game.maze)
+            return game, ready_to_paint(game.maze)
 
         if pick.cells > _MOST_CELLS_AT_ONCE:
             self.worker.start(prepare, self._take_up, partial(self._fail, pick))
@@ -86,8 +86,8 @@ class Session(QObject):
             self.game.run.pause()
             self.save()
 
-    def _take_up(self, prepared: tuple[Game, Backdrop]) -> None:
-        game, backdrop = prepared
+    def _take_up(self, prepared: tuple[Game, MazeGeometry]) -> None:
+        game, geometry = prepared
         before = self.game
         if before and (before.mode, before.maze) == (game.mode, game.maze) and not game.run.moves:
             self.store.forget(before.mode, before.maze.code)
@@ -98,7 +98,7 @@ class Session(QObject):
         self._saved_at = game.run.seconds
         if self._ticker.isActive():
             game.run.resume()
-        self.loaded.emit(backdrop)
+        self.loaded.emit(geometry)
 
     def _fail(self, pick: GameChoice, error: Exception) -> None:
         if pick.resumes and isinstance(error, MazeError):

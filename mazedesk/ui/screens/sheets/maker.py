@@ -1,25 +1,17 @@
 """Makes the screen's worksheets off the UI thread: the first page at once, then all of them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from dataclasses import replace
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from mazedesk.drawing import Drawing
 from mazedesk.errors import MazeError
-from mazedesk.page.paper import Paper
+from mazedesk.page.document import Document
 from mazedesk.progress import Progress
-from mazedesk.sheets.files import (
-    Corridor,
-    Printing,
-    corridor_of,
-    make_worksheets,
-    pages_of,
-    retitled,
-    warnings_for,
-)
-from mazedesk.sheets.pages import Worksheets
+from mazedesk.sheets.pages import Printing, Worksheets, make_worksheets, retitled
 from mazedesk.sheets.sheet import Sheet
+from mazedesk.sheets.warnings import NarrowestCorridor, corridor_of, warnings_for
 from mazedesk.ui.app.context import AppContext
 from mazedesk.ui.app.worker import Worker
 
@@ -31,17 +23,16 @@ class SetRequest(NamedTuple):
     answers: str
     """A key of `settings.ANSWERS`."""
 
-    def pages(self, worksheets: Worksheets, paper: Paper) -> Sequence[Drawing]:
-        printing = self.printing._replace(paper=paper)
+    def document(self, worksheets: Worksheets) -> Document:
         puzzles, answers = self.answers != "only", self.answers != "none"
-        return pages_of(worksheets, printing, puzzles=puzzles, answers=answers)
+        return worksheets.document(self.printing, puzzles=puzzles, answers=answers)
 
 
 class MadeSet(NamedTuple):
-    order: SetRequest
+    request: SetRequest
     worksheets: Worksheets
-    pages: Sequence[Drawing]
-    corridor: Corridor
+    document: Document
+    corridor: NarrowestCorridor
     warnings: list[str]
 
 
@@ -58,29 +49,30 @@ class SetMaker(QObject):
         """Always of the latest order."""
         self._kept: Worksheets | None = None
 
-    def start(self, order: SetRequest) -> None:
+    def start(self, request: SetRequest) -> None:
         self.made = None
         kept = self._kept
-        if kept and kept.sheet == order.sheet:
-            self._complete(order, lambda progress: retitled(kept, order.title))
+        if kept and kept.sheet == request.sheet:
+            self._complete(request, lambda progress: retitled(kept, request.title))
             return
         self._kept = None
 
-        def first_page(progress: Progress) -> Sequence[Drawing]:
-            start = make_worksheets(order.sheet, order.title, progress, first_page_only=True)
-            return order.pages(start, order.printing.paper)[:1]
+        def first_page(progress: Progress) -> Document:
+            start = make_worksheets(request.sheet, request.title, progress, first_page_only=True)
+            document = request.document(start)
+            return replace(document, layouts=document.layouts[:1])
 
-        def go_on(pages: Sequence[Drawing]) -> None:
+        def go_on(pages: Document) -> None:
             self.begun.emit(pages)
             self._complete(
-                order, lambda progress: make_worksheets(order.sheet, order.title, progress)
+                request, lambda progress: make_worksheets(request.sheet, request.title, progress)
             )
 
-        if order.sheet.count > order.sheet.per_page and order.answers != "only":
+        if request.sheet.count > request.sheet.per_page and request.answers != "only":
             self.worker.start(first_page, go_on, self.failed.emit)
         else:
             self._complete(
-                order, lambda progress: make_worksheets(order.sheet, order.title, progress)
+                request, lambda progress: make_worksheets(request.sheet, request.title, progress)
             )
 
     def refuse(self, error: MazeError) -> None:
@@ -88,12 +80,12 @@ class SetMaker(QObject):
         self.made = None
         self.worker.start(lambda progress: error, self.failed.emit)
 
-    def _complete(self, order: SetRequest, make: Callable[[Progress], Worksheets]) -> None:
+    def _complete(self, request: SetRequest, make: Callable[[Progress], Worksheets]) -> None:
         def work(progress: Progress) -> MadeSet:
-            worksheets, paper = make(progress), order.printing.paper
-            corridor = corridor_of(worksheets, paper, lambda done: progress(1))
-            pages = order.pages(worksheets, paper)
-            return MadeSet(order, worksheets, pages, corridor, warnings_for(worksheets, corridor))
+            worksheets = make(progress)
+            corridor = corridor_of(worksheets, request.printing, lambda done: progress(1))
+            pages = request.document(worksheets)
+            return MadeSet(request, worksheets, pages, corridor, warnings_for(worksheets, corridor))
 
         self.worker.start(work, self._keep, self.failed.emit)
 

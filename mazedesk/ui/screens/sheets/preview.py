@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from mazedesk.drawing import Drawing
 from mazedesk.language import tr, tr_count
 from mazedesk.maze.ages import AGES, PENCIL_MM
+from mazedesk.page.document import NO_PAGES, Document
 from mazedesk.ui.app.context import AppContext
 from mazedesk.ui.output.page_preview import PagePreview
 from mazedesk.ui.screens.sheets.maker import MadeSet
@@ -37,12 +37,12 @@ class SetPreview(QWidget):
         layout.addWidget(self.summary)
         self.setLayout(layout)
 
-    def show_first(self, pages: Sequence[Drawing]) -> None:
+    def show_first(self, pages: Document) -> None:
         self._show_pages(pages)
         self.summary.setText(tr("Making the other pages…"))
 
     def show_made(self, made: MadeSet, notes: Sequence[str], source: str) -> None:
-        self._show_pages(made.pages)
+        self._show_pages(made.document)
         mazes = tr_count("One maze", "{count} mazes", len(made.worksheets.puzzles))
         width = made.corridor.mm
         corridors = (
@@ -58,7 +58,7 @@ class SetPreview(QWidget):
         self._warn(warnings)
 
     def show_nothing(self, reason: str, may_retry: bool = False) -> None:
-        self.preview.set_pages([])
+        self.preview.set_pages(NO_PAGES)
         self.preview.hide()
         self._instead.show()
         self.problem.setText(reason)
@@ -67,7 +67,7 @@ class SetPreview(QWidget):
         self._warn([])
         announce(self.problem, reason)
 
-    def _show_pages(self, pages: Sequence[Drawing]) -> None:
+    def _show_pages(self, pages: Document) -> None:
         self._instead.hide()
         self.problem.clear()
         self.preview.show()

@@ -17,7 +17,7 @@ def save_pages(context: AppContext, parent: QWidget, made: MadeSet) -> None:
     def choose(caption: str, stem: str) -> Path | None:
         return choose_file_to_save(context, parent, caption, f"{stem}.pdf", file_filter(".pdf"))
 
-    answers, stem = made.order.answers, made.worksheets.name
+    answers, stem = made.request.answers, made.worksheets.name
     files = SheetFiles(with_answers=answers == "after")
     if answers != "only":
         files = files._replace(worksheets=choose(tr("Save the worksheets"), stem))
@@ -45,6 +45,6 @@ def _write(context: AppContext, parent: QWidget, made: MadeSet, files: SheetFile
         context,
         parent,
         tr("Saving…"),
-        lambda progress: save_worksheets(made.worksheets, made.order.printing, files, progress),
+        lambda progress: save_worksheets(made.worksheets, made.request.printing, files, progress),
         lambda _: context.notify(saved),
     )

@@ -15,11 +15,11 @@ from mazedesk.maze.code import decode, is_sheet_code
 from mazedesk.maze.options import Options
 from mazedesk.maze.rng import fresh_seed
 from mazedesk.sheets.code import decode_sheet
-from mazedesk.sheets.files import Printing
+from mazedesk.sheets.pages import Printing
 from mazedesk.sheets.sheet import Sheet
 from mazedesk.ui.app.context import AppContext
-from mazedesk.ui.app.events import event_handler
-from mazedesk.ui.output.printing import print_pages
+from mazedesk.ui.app.guard import guarded
+from mazedesk.ui.output.printing import print_document
 from mazedesk.ui.screens.screen import Commands, Screen
 from mazedesk.ui.screens.sharing import copy_link
 from mazedesk.ui.screens.sheets.class_panel import ClassPanel
@@ -34,6 +34,7 @@ from mazedesk.ui.widgets.progress_strip import ProgressStrip
 _PREFERENCE = "worksheets"
 
 
+@guarded
 class SheetsScreen(Screen):
     def __init__(self, context: AppContext) -> None:
         super().__init__(context)
@@ -108,12 +109,9 @@ class SheetsScreen(Screen):
         except MazeError as error:
             self.maker.refuse(error)
         else:
-            printing = Printing(
-                self.context.paper, settings.answers_per_page, self.context.export_look
-            )
+            printing = Printing(self.context.paper, self.context.style, settings.answers_per_page)
             self.maker.start(SetRequest(sheet, settings.title, printing, settings.answers))
 
-    @event_handler
     def showEvent(self, event: QShowEvent) -> None:
         if self.settings.source == FROM_MAKE and not event.spontaneous():
             self.refresh()
@@ -197,9 +195,7 @@ class SheetsScreen(Screen):
         self.pages.show_nothing(tr("Stopped before the mazes were made."), may_retry=True)
 
     def _print(self, made: MadeSet) -> None:
-        lay_out = partial(made.order.pages, made.worksheets)
-        paper, worksheets = made.order.printing.paper, made.worksheets
-        print_pages(self.context, self, paper, lay_out, worksheets.name, worksheets.code)
+        print_document(self.context, self, made.document)
 
     def _copy_link(self, made: MadeSet) -> None:
         notice = tr("Copied the link to these worksheets. It holds no names.")

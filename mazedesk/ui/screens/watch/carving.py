@@ -5,55 +5,35 @@ from itertools import chain
 
 from PySide6.QtGui import QPainter
 
-from mazedesk.art.walls import wall_items
+from mazedesk.art.maze_art import MazeArt
 from mazedesk.drawing import Box
 from mazedesk.language import tr, tr_count
-from mazedesk.maze.geometry import Edge
-from mazedesk.maze.lattice import OUTSIDE
 from mazedesk.maze.maze import Maze
-from mazedesk.progress import Progress
 from mazedesk.ui.app.context import AppContext
 from mazedesk.ui.view.replay.animation import Animation
 from mazedesk.ui.view.scenery import paint_on_screen
-
-_CELLS_BETWEEN_REPORTS = 500
 
 
 class CarvingAnimation(Animation):
     """The doors and the ends appear last, which is when they are placed."""
 
-    def __init__(self, context: AppContext, maze: Maze, progress: Progress) -> None:
+    def __init__(self, context: AppContext, maze: Maze) -> None:
         super().__init__(context, maze)
         grid = maze.grid
         self.length = len(maze.passages)
         self._carved_at = [0] * grid.count
         for step, (_, joining) in enumerate(maze.passages[: grid.count - 1], 1):
             self._carved_at[joining] = step
-        falls_at = {(min(pair), max(pair)): step for step, pair in enumerate(maze.passages, 1)}
-        never = self.length + 1
-        # A wall is kept by the lower of its two cells, with the step at which it falls.
-        self._walls: list[tuple[tuple[int, Edge], ...]] = []
-        for cell in range(grid.count):
-            if cell % _CELLS_BETWEEN_REPORTS == 0:
-                progress(cell / grid.count)
-            sides = zip(grid.around(cell), grid.sides(cell), strict=True)
-            self._walls.append(
-                tuple(
-                    (falls_at.get((cell, other), never), edge)
-                    for other, edge in sides
-                    if other > cell or other == OUTSIDE
-                )
-            )
 
     def paint(self, painter: QPainter, area: Box) -> None:
         now = self.position
         if now == self.length:
             self.paint_maze(painter, area)
             return
-        cells, look = self.cells_in(area), self.context.screen_look
+        cells = self.geometry.near(area)
         self.shade(painter, [cell for cell in cells if self._carved_at[cell] > now])
-        standing = [edge for cell in cells for fall, edge in self._walls[cell] if fall > now]
-        paint_on_screen(painter, wall_items(standing, look.wall_weight, look.wall_color))
+        art = MazeArt(self.geometry, self.context.screen_style)
+        paint_on_screen(painter, art.walls_around(cells, carved=now))
 
     def cells_changed(self, earlier: int, later: int) -> Iterable[int]:
         return chain.from_iterable(self.maze.passages[earlier:later])

@@ -12,7 +12,7 @@ from mazedesk.maze.maze import Maze, build
 from mazedesk.maze.spec import Spec
 from mazedesk.progress import Progress, stage
 from mazedesk.ui.app.context import AppContext
-from mazedesk.ui.app.events import event_handler
+from mazedesk.ui.app.guard import guarded
 from mazedesk.ui.screens.watch.carving import CarvingAnimation
 from mazedesk.ui.view.replay.animation import Animation
 from mazedesk.ui.view.replay.animation_view import AnimationView
@@ -28,8 +28,8 @@ def compared_animations(context: AppContext, spec: Spec, progress: Progress) -> 
     animations: list[Animation] = []
     for index, style in enumerate(COMPARED):
         part = stage(progress, index / len(COMPARED), (index + 1) / len(COMPARED))
-        maze = build(Spec(spec.board, style, spec.ends, seed=spec.seed), stage(part, 0, 0.5))
-        animations.append(CarvingAnimation(context, maze, stage(part, 0.5, 1)))
+        maze = build(Spec(spec.board, style, spec.ends, seed=spec.seed), part)
+        animations.append(CarvingAnimation(context, maze))
     return animations
 
 
@@ -60,6 +60,7 @@ class StyleNote(QWidget):
         self.sentence.setText(tr(STYLES[style].explanation))
 
 
+@guarded
 class Comparison(QWidget):
     """Where the notes do not fit under the mazes, `side_notes` has them, for a panel."""
 
@@ -92,7 +93,6 @@ class Comparison(QWidget):
                 note.describe(COMPARED[place], mazes[place] if mazes else None)
         self._arrange()
 
-    @event_handler
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
 
@@ -106,7 +106,7 @@ class Comparison(QWidget):
         # No taller than its maze, so that the note comes right under it.
         animation = self.views[0].animation
         tallness = (
-            animation.backdrop.frame.height / animation.backdrop.frame.width if animation else 1
+            animation.geometry.frame.height / animation.geometry.frame.width if animation else 1
         )
         for view in self.views:
             fitting = round(tallness * self.width() / len(self.views)) + 2 * SECTION_GAP

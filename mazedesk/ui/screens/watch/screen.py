@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent, QShowEvent
 from mazedesk.language import tr
 from mazedesk.maze.maze import Maze
 from mazedesk.ui.app.context import AppContext
-from mazedesk.ui.app.events import event_handler
+from mazedesk.ui.app.guard import guarded
 from mazedesk.ui.screens.screen import Commands, Screen
 from mazedesk.ui.screens.watch.carving import CarvingAnimation
 from mazedesk.ui.screens.watch.comparison import Comparison, StyleNote, compared_animations
@@ -18,6 +18,7 @@ from mazedesk.ui.widgets.controls import STRETCH, add, button, captioned, label
 from mazedesk.ui.widgets.flow_layout import Flow
 
 
+@guarded
 class WatchScreen(Screen):
     def __init__(self, context: AppContext) -> None:
         super().__init__(context)
@@ -66,12 +67,10 @@ class WatchScreen(Screen):
     def commands(self) -> Commands:
         return {**self.player.zoom_commands(), "cancel": self._go_back, "solve": self._solve}
 
-    @event_handler
     def showEvent(self, event: QShowEvent) -> None:
         if self.maze is None:
             self.receive(self.context.maze)
 
-    @event_handler
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.setAccepted(self.player.playback.take_key(event))
 
@@ -95,7 +94,7 @@ class WatchScreen(Screen):
             self.player.load(views, partial(compared_animations, context, maze.spec))
         else:
             self.note.describe(maze.spec.style, maze)
-            self.player.load(views, lambda progress: [CarvingAnimation(context, maze, progress)])
+            self.player.load(views, lambda _: [CarvingAnimation(context, maze)])
 
     def _describe_comparison(self) -> None:
         if self._is_comparing:

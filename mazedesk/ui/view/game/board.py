@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent
 from PySide6.QtWidgets import QApplication
 
+from mazedesk.art.geometry import MazeGeometry
 from mazedesk.language import tr
 from mazedesk.maze.geometry import CORRIDOR
 from mazedesk.maze.lattice import OUTSIDE
@@ -14,17 +15,17 @@ from mazedesk.play.routes import route_for_click, route_for_drag
 from mazedesk.play.run import Run
 from mazedesk.play.steering import Direction, Steering, direction_to
 from mazedesk.ui.app.context import AppContext
-from mazedesk.ui.app.events import event_handler
+from mazedesk.ui.app.guard import guarded
 from mazedesk.ui.view.game.directions import direction_name, fork_question, surroundings
 from mazedesk.ui.view.game.keys import direction_of, is_for_menus
 from mazedesk.ui.view.game.run_view import RunView
-from mazedesk.ui.view.game.scenery import Backdrop
 from mazedesk.ui.widgets.controls import announce
 
 # A quick drag is followed in pieces this long, so that it skips no cell.
 _DRAG_STRIDE = CORRIDOR / 4
 
 
+@guarded
 class PlayBoard(RunView):
     """Call `play`, and listen to the signals. Touch arrives as mouse events."""
 
@@ -51,12 +52,12 @@ class PlayBoard(RunView):
         *,
         has_fog: bool = False,
         dashes: bool = False,
-        backdrop: Backdrop | None = None,
+        geometry: MazeGeometry | None = None,
     ) -> None:
         self.steering = Steering(run.maze)
         self._always_dashes = dashes
         self._traced_to = None
-        self.show_run(run, has_fog, backdrop)
+        self.show_run(run, has_fog, geometry)
         self.setAccessibleDescription(surroundings(run))
         self._show_marks()
 
@@ -119,11 +120,9 @@ class PlayBoard(RunView):
             return False
         return True
 
-    @event_handler
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.setAccepted(self.take_key(event))
 
-    @event_handler
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """A press that the player can reach walks there and begins a trace. Any other pans."""
         if event.button() == Qt.MouseButton.LeftButton and self.is_playing:
@@ -137,11 +136,9 @@ class PlayBoard(RunView):
             self._missed_at = event.position()
         super().mousePressEvent(event)
 
-    @event_handler
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)
 
-    @event_handler
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._traced_to is None:
             super().mouseMoveEvent(event)
@@ -152,7 +149,6 @@ class PlayBoard(RunView):
         for piece in range(1, pieces + 1):
             self._trace(self._visible_cell_at(begin + way * (piece / pieces)))
 
-    @event_handler
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         missed_at, self._missed_at, self._traced_to = self._missed_at, None, None
         super().mouseReleaseEvent(event)

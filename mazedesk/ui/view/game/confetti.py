@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsObject, QStyleOptionGraphicsItem, QWidget
 
 from mazedesk.maze.geometry import Point
+from mazedesk.ui.app.guard import guarded
 from mazedesk.ui.app.theme import Theme
 
 _BITS = 44
@@ -17,6 +18,7 @@ _MS = 1100
 _GOLDEN_ANGLE = 2.39996
 
 
+@guarded
 class Confetti(QGraphicsObject):
     """Measured in screen pixels, so that it looks the same at any zoom."""
 

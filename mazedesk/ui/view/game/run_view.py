@@ -5,15 +5,16 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPoint, QPointF
 from PySide6.QtGui import QResizeEvent
 
+from mazedesk.art.geometry import MazeGeometry, ready_to_paint
 from mazedesk.maze.geometry import CORRIDOR
 from mazedesk.play.fog import Fog
 from mazedesk.play.run import Run
 from mazedesk.ui.app.context import AppContext
-from mazedesk.ui.app.events import event_handler
+from mazedesk.ui.app.guard import guarded
 from mazedesk.ui.view.game.confetti import Confetti
 from mazedesk.ui.view.game.glide import Glide
 from mazedesk.ui.view.game.pieces import Pieces
-from mazedesk.ui.view.game.scenery import Backdrop, PlayScenery
+from mazedesk.ui.view.game.scenery import PlayScenery
 from mazedesk.ui.view.maze_view import MazeView
 
 _NARROWEST_PLAYABLE_PIXELS = 11
@@ -22,8 +23,9 @@ _COMFORTABLE_PIXELS = 30
 _EDGE_SHARE = 0.28
 
 
+@guarded
 class RunView(MazeView):
-    """`run`, `fog`, `glide` and `backdrop` exist once `show_run` has been called."""
+    """`run`, `fog`, `glide` and `maze_geometry` exist once `show_run` has been called."""
 
     def __init__(self, context: AppContext, name: str) -> None:
         super().__init__(context, name)
@@ -35,20 +37,22 @@ class RunView(MazeView):
         self._opening_zoom = 0.0
         context.appearance_changed.connect(self._restyle)
 
-    def show_run(self, run: Run, has_fog: bool = False, backdrop: Backdrop | None = None) -> None:
+    def show_run(
+        self, run: Run, has_fog: bool = False, geometry: MazeGeometry | None = None
+    ) -> None:
         if self.has_run:
             self.glide.arrive()
             self.glide.deleteLater()
         self.run = run
         self.fog = Fog(run) if has_fog else None
-        self.backdrop = backdrop or Backdrop(run.maze)
+        self.maze_geometry = geometry or ready_to_paint(run.maze)
         self.glide: Glide = Glide(run.maze.grid, run.trail, self)
         self.glide.advanced.connect(self._follow_glide)
         self.has_run = True
         self.confetti.clear()
         self.pieces.recolor(self.context.theme)
         self.pieces.follow(self.glide)
-        self.show_scenery(self._scenery(), self.backdrop.frame)
+        self.show_scenery(self._scenery(), self.maze_geometry.frame)
         self._open_readably()
 
     def show_trail(self, wanted: bool) -> None:
@@ -75,7 +79,6 @@ class RunView(MazeView):
             if about is None:
                 self._keep_dot_in_view()
 
-    @event_handler
     def resizeEvent(self, event: QResizeEvent) -> None:
         is_as_opened = self.zoom == self._opening_zoom and not self.run.is_finished
         super().resizeEvent(event)
@@ -91,7 +94,7 @@ class RunView(MazeView):
 
     def _scenery(self) -> PlayScenery:
         trail = self.glide.trail if self._shows_trail else None
-        return PlayScenery(self.context, self.backdrop, trail, self.fog)
+        return PlayScenery(self.context, self.maze_geometry, trail, self.fog)
 
     def _restyle(self) -> None:
         if self.has_run:

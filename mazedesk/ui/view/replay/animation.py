@@ -8,15 +8,15 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from mazedesk.art.curves import closed_outline
+from mazedesk.art.geometry import ready_to_paint
 from mazedesk.drawing import Box
 from mazedesk.fonts.qt_path import painter_path
 from mazedesk.maze.geometry import CORRIDOR
 from mazedesk.maze.maze import Maze
 from mazedesk.ui.app.context import AppContext
 from mazedesk.ui.app.theme import Theme
-from mazedesk.ui.view.game.scenery import Backdrop, PlayScenery
+from mazedesk.ui.view.game.scenery import PlayScenery
 
-_WIDEST_OVERHANG = 2.5
 # On narrower corridors a cell's own shape cannot be made out, and a dot is far quicker.
 _NARROWEST_DETAILED_PIXELS = 6
 _SHADING_DEPTH = 0.36
@@ -33,7 +33,7 @@ class Animation(ABC):
     def __init__(self, context: AppContext, maze: Maze) -> None:
         self.context = context
         self.maze = maze
-        self.backdrop = Backdrop(maze)
+        self.geometry = ready_to_paint(maze)
         self.position = 0
 
     @abstractmethod
@@ -51,13 +51,9 @@ class Animation(ABC):
     def caption(self, position: int) -> str:
         """What is happening, or at the end how it came out."""
 
-    def cells_in(self, area: Box) -> list[int]:
-        reach = area.grown(_WIDEST_OVERHANG)
-        return self.maze.grid.cells_near(reach.x, reach.y, reach.right, reach.bottom)
-
     def paint_maze(self, painter: QPainter, area: Box) -> None:
         """The finished maze, as it looks in play."""
-        PlayScenery(self.context, self.backdrop, None, None).paint(painter, area)
+        PlayScenery(self.context, self.geometry, None, None).paint(painter, area)
 
     def shade(self, painter: QPainter, cells: Sequence[int]) -> None:
         grid, color = self.maze.grid, shading_of(self.context.theme)

@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QKeyEvent, QPaintEvent, QPen
 
 from mazedesk.drawing import Box
 from mazedesk.ui.app.context import AppContext
-from mazedesk.ui.app.events import event_handler
+from mazedesk.ui.app.guard import guarded
 from mazedesk.ui.view.maze_view import MazeView
 from mazedesk.ui.view.replay.animation import Animation
 
@@ -16,6 +16,7 @@ _SMALLEST_SIDE = 40
 _MOST_STEPS_PATCHED = 1000
 
 
+@guarded
 class AnimationView(MazeView):
     """A large picture takes several frames. It is finished before the next one is begun."""
 
@@ -39,7 +40,7 @@ class AnimationView(MazeView):
 
     def show_animation(self, animation: Animation | None) -> None:
         self.animation, self._wanted, self._is_mid_picture = animation, 0, False
-        self.show_scenery(animation, animation.backdrop.frame if animation else Box(0, 0, 0, 0))
+        self.show_scenery(animation, animation.geometry.frame if animation else Box(0, 0, 0, 0))
         self.viewport().update()
         self._restyle()
         self._place_head()
@@ -56,7 +57,6 @@ class AnimationView(MazeView):
         super().zoom_to(zoom, about)
         self.head.setScale(max(1, _SMALLEST_HEAD_PIXELS / (_HEAD_RADIUS * self.zoom)))
 
-    @event_handler
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Arrows pan only with Shift: by themselves they belong to playback."""
         if event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
@@ -64,7 +64,6 @@ class AnimationView(MazeView):
         else:
             event.ignore()
 
-    @event_handler
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         self._is_mid_picture = not self.tiles.is_settled

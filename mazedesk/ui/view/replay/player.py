@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from mazedesk.language import tr
 from mazedesk.progress import Progress
 from mazedesk.ui.app.context import AppContext
-from mazedesk.ui.app.events import event_handler
+from mazedesk.ui.app.guard import guarded
 from mazedesk.ui.app.worker import Worker
 from mazedesk.ui.view.replay.animation import Animation
 from mazedesk.ui.view.replay.animation_view import AnimationView
@@ -20,6 +20,7 @@ from mazedesk.ui.widgets.controls import add, announce, column, label
 from mazedesk.ui.widgets.progress_strip import ProgressStrip
 
 
+@guarded
 class AnimationPlayer(QWidget):
     loaded = Signal()
     abandoned = Signal()
@@ -59,7 +60,6 @@ class AnimationPlayer(QWidget):
         """For all the views together."""
         return {name: partial(self._zoom, name) for name in ("zoom_in", "zoom_out", "fit")}
 
-    @event_handler
     def hideEvent(self, event: QHideEvent) -> None:
         self.playhead.pause()
 

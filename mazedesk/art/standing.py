@@ -1,0 +1,107 @@
+"""Which of a grid's walls stand, merged into as few strokes as possible."""
+
+from array import array
+from collections.abc import Iterable, Sequence
+from functools import cached_property, lru_cache
+from itertools import chain, compress, count
+from typing import NamedTuple
+
+from mazedesk.art.doors import Door
+from mazedesk.maze.carvers import Passage
+from mazedesk.maze.geometry import Edge
+from mazedesk.maze.grid import Grid
+from mazedesk.maze.lattice import OUTSIDE
+
+
+class Walls(NamedTuple):
+    inner: Sequence[Edge]
+    border: Sequence[Edge]
+    """Only a cut shape has one. A whole board's outer walls are like the rest."""
+
+
+class _WallIndex(dict[int, list[int]]):
+    """Where a grid's walls lie among its lattice's slots. Indexed by a cell, gives its own."""
+
+    def __init__(self, grid: Grid) -> None:
+        self._grid = grid
+        sites, lattice = grid.sites, grid.lattice
+        self.every_wall = walls = bytearray(lattice.wall_slots)
+        self._width = max(map(len, grid.neighbors))
+        self._between = array("i", [0]) * (self._width * grid.count)
+        """A row of `_width` for each cell: the slot between it and each higher neighbor."""
+        for cell, beside in enumerate(grid.neighbors):
+            for place, other in enumerate(beside, self._width * cell):
+                if other > cell:
+                    slot = self._between[place] = lattice.slot_between(sites[cell], sites[other])
+                    walls[slot] = 1
+        self.outer = {
+            lattice.wall_slot(sites[cell], side)
+            for cell in grid.exposed
+            for side, beyond in enumerate(grid.around(cell))
+            if beyond == OUTSIDE
+        }
+        for slot in self.outer:
+            walls[slot] = 1
+
+    def __missing__(self, cell: int) -> list[int]:
+        lattice, site = self._grid.lattice, self._grid.sites[cell]
+        sides = range(len(lattice.around(site)))
+        slots = self[cell] = [lattice.wall_slot(site, side) for side in sides]
+        return slots
+
+    def across(self, passages: Iterable[Passage]) -> list[int]:
+        between, width, neighbors = self._between, self._width, self._grid.neighbors
+        return [
+            between[width * one + neighbors[one].index(other)]
+            if one < other
+            else between[width * other + neighbors[other].index(one)]
+            for one, other in passages
+        ]
+
+
+_index_of = lru_cache(maxsize=8)(_WallIndex)
+
+
+class StandingWalls:
+    def __init__(
+        self, grid: Grid, passages: Iterable[Passage], doors: Iterable[Door], is_cut: bool
+    ) -> None:
+        self._lattice = grid.lattice
+        self._index = index = _index_of(grid)
+        self._border = index.outer if is_cut else set()
+        self._opened = index.across(passages)
+        self._standing = standing = index.every_wall.copy()
+        for slot in chain(self._opened, (index[door.cell][door.side] for door in doors)):
+            standing[slot] = 0
+
+    def everywhere(self) -> Walls:
+        inner = self._standing.copy()
+        border = {slot for slot in self._border if inner[slot]}
+        for slot in border:
+            inner[slot] = 0
+        # As one huge integer, a shift compares every slot with the next at once.
+        standing = int.from_bytes(inner, "little")
+        firsts, lasts = (
+            compress(count(), (standing & ~beside).to_bytes(len(inner), "little"))
+            for beside in (standing << 8, standing >> 8)
+        )
+        return Walls(list(map(self._lattice.wall_run, firsts, lasts)), self._merged(border))
+
+    def around(self, cells: Iterable[int], carved: int | None = None) -> Walls:
+        """With `carved`, as they stood after so many passages, and before the doors were made."""
+        slots = set(chain.from_iterable(map(self._index.__getitem__, cells)))
+        if carved is None:
+            standing = set(filter(self._standing.__getitem__, slots))
+        else:
+            opened_at = self._opened_at.get
+            standing = {slot for slot in slots if opened_at(slot, carved) >= carved}
+        return Walls(self._merged(standing - self._border), self._merged(standing & self._border))
+
+    @cached_property
+    def _opened_at(self) -> dict[int, int]:
+        return dict(zip(self._opened, count()))
+
+    def _merged(self, standing: set[int]) -> list[Edge]:
+        firsts = sorted(slot for slot in standing if slot - 1 not in standing)
+        lasts = sorted(slot for slot in standing if slot + 1 not in standing)
+        return list(map(self._lattice.wall_run, firsts, lasts))

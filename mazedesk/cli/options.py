@@ -1,0 +1,62 @@
+"""The flags that describe a maze and its look, shared by `make`, `sheet` and `daily`."""
+
+import argparse
+import sys
+from collections.abc import Iterable, Mapping
+
+from mazedesk.art.style import Style
+from mazedesk.maze.code import decode
+from mazedesk.maze.options import Options
+from mazedesk.page.paper import PAPERS
+from mazedesk.read.request import options_with, stamp_in
+from mazedesk.settings import Setting, settings_of
+from mazedesk.stamp import Stamp
+
+_MAZE_FLAGS = {
+    **{name: each for name, each in settings_of(Options).items() if each.explanation},
+    "picture": Setting(str, "FILE", "take the maze's shape from a picture"),
+    "word": Setting(str, "TEXT", "take the maze's shape from a word"),
+}
+
+
+def add_maze_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "maze", metavar="MAZE", nargs="?", help="a code, link or saved file to start from"
+    )
+    _add_flags(parser.add_argument_group("maze options"), _MAZE_FLAGS)
+
+
+def add_look_options(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("look options")
+    _add_flags(group, settings_of(Style))
+    group.add_argument("--paper", metavar="NAME", default="letter", help=", ".join(PAPERS))
+
+
+def _add_flags(group: argparse._ArgumentGroup, settings: Mapping[str, Setting]) -> None:
+    for name, (_, placeholder, explanation) in settings.items():
+        group.add_argument("--" + name.replace("_", "-"), metavar=placeholder, help=explanation)
+
+
+def _given(namespace: argparse.Namespace, names: Iterable[str]) -> dict[str, object]:
+    return {name: value for name in names if (value := getattr(namespace, name)) is not None}
+
+
+def starting_stamp(namespace: argparse.Namespace) -> Stamp | None:
+    return None if namespace.maze is None else stamp_in(namespace.maze)
+
+
+def options_in(stamp: Stamp | None) -> Options:
+    return Options.of(decode(stamp.code)) if stamp else Options()
+
+
+def options_from(namespace: argparse.Namespace, base: Options) -> Options:
+    options = options_with(base, _given(namespace, _MAZE_FLAGS))
+    for note in options.notes():
+        print(note, file=sys.stderr)
+    return options
+
+
+def style_from(namespace: argparse.Namespace, stamp: Stamp | None = None) -> Style:
+    """The flags, over the look of a saved file."""
+    base = Style.restored((stamp and stamp.look) or {})
+    return base.changed(**_given(namespace, settings_of(Style)))

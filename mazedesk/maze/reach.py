@@ -1,0 +1,32 @@
+"""Tells from a few samples that no search on a board could find a grade.
+
+The margin is wide, since a request that once worked must never be refused.
+"""
+
+from mazedesk.maze.candidate import Candidate
+from mazedesk.maze.classify import DEPTH_LADDER, GRADE_NAMES, route_ladder
+from mazedesk.maze.grade import spec_at_attempt
+from mazedesk.maze.spec import Spec
+from mazedesk.progress import ignore_progress
+
+_SAMPLES = 8
+_MARGIN = 2
+
+
+def is_hopeless(spec: Spec, grade: str) -> bool:
+    samples = (Candidate(spec_at_attempt(spec, at), ignore_progress) for at in range(_SAMPLES))
+    return all(_is_far_from(sample, GRADE_NAMES.index(grade)) for sample in samples)
+
+
+def _is_far_from(sample: Candidate, rung: int) -> bool:
+    ladders = (
+        (sample.figures.solution_length, route_ladder(sample.is_inward)),
+        (sample.figures.wrong_turn_depth, DEPTH_LADDER),
+    )
+    # A maze's grade is the lower of its two rungs.
+    is_too_hard = all(
+        rung < len(ladder) and value > _MARGIN * ladder[rung] for value, ladder in ladders
+    )
+    is_too_easy = any(rung > 0 and _MARGIN * value < ladder[rung - 1] for value, ladder in ladders)
+    # Winding routes vary so much that a large board now and then has a short one.
+    return is_too_easy or (is_too_hard and sample.spec.style != "winding")
