@@ -3,11 +3,12 @@
 Flags, keywords, recipes, preferences and saved files all read these declarations.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
+from contextlib import suppress
 from dataclasses import Field, field, fields
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar, cast
 
-from mazedesk.errors import MazeError, quoted
+from mazedesk.errors import MazeError, one_of, quoted, whole_number
 from mazedesk.language import tr
 
 T = TypeVar("T")
@@ -29,10 +30,27 @@ def setting(
     explanation: str = "",
 ) -> T:
     """A default that is a function is called for each new value."""
-    metadata = {"setting": Setting(check, placeholder, explanation)}
+
+    def check_unless_open(value: object) -> T | None:
+        return None if value is None and default is None else check(value)
+
+    metadata = {"setting": Setting(check_unless_open, placeholder, explanation)}
     if callable(default):
         return field(default_factory=default, metadata=metadata)
     return field(default=default, metadata=metadata)
+
+
+def choice(default: T, name: str, choices: Collection[str], note: str = "") -> T:
+    """`name` is a `phrase` for refusals. A default of None leaves the choice open."""
+    explanation = f"{', '.join(choices)} {note or f'(default {default})'}"
+    return setting(
+        default, lambda value: cast(T, one_of(tr(name), value, choices)), "NAME", explanation
+    )
+
+
+def number(default: Any, name: str, most: int, explanation: str) -> Any:
+    """A whole number from 0."""
+    return setting(default, lambda value: whole_number(tr(name), value, 0, most), "N", explanation)
 
 
 def settings_of(table: type[Any]) -> dict[str, Setting]:
@@ -45,6 +63,15 @@ def checked(table: type[Any], given: Mapping[str, object]) -> dict[str, Any]:
     for name in given.keys() - known.keys():
         raise no_such_option(name)
     return {name: known[name].check(value) for name, value in given.items()}
+
+
+def restored(table: type[T], stored: Mapping[str, object]) -> T:
+    """What is unusable, or comes from a newer release, is passed over."""
+    usable: dict[str, Any] = {}
+    for name, value in stored.items():
+        with suppress(MazeError):
+            usable |= checked(table, {name: value})
+    return table(**usable)
 
 
 def no_such_option(name: str) -> MazeError:

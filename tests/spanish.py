@@ -6,6 +6,7 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
+from PySide6.QtCore import QCoreApplication, QTranslator
 
 from mazedesk.store.preferences import Preferences
 from mazedesk.ui.app.translation import install_translation
@@ -46,6 +47,8 @@ def foreign_words(text):
 
 def speak(language):
     """As if the app started with this language chosen."""
+    for translator in QCoreApplication.instance().findChildren(QTranslator):
+        QCoreApplication.removeTranslator(translator)
     preferences = Preferences()
     preferences.set("language", language)
     install_translation(preferences)

@@ -1,5 +1,6 @@
 """Where everything in a maze lies, in drawing units, whatever it is then drawn with."""
 
+from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from typing import Any
 
@@ -10,7 +11,8 @@ from mazedesk.drawing import Box, Step
 from mazedesk.maze.geometry import point_along
 from mazedesk.maze.grid import Grid
 from mazedesk.maze.maze import Maze
-from mazedesk.maze.messages.answer import answer_words
+from mazedesk.maze.messages.route import words_along
+from mazedesk.play.trail import Trail
 
 MARGIN = 6
 """Six tenths of a corridor on every side."""
@@ -27,7 +29,7 @@ class MazeGeometry:
         self.passages, self.solution = maze.passages, maze.solution
         self.doors = [door_of(maze.grid, end) for end in maze.ends]
         self.letters = dict(maze.letters)
-        self.answer = answer_words(maze)
+        self.answer = words_along(maze.spec, len(maze.solution))
         self.extent = extent_of(maze.grid)
 
     def __getstate__(self) -> dict[str, Any]:
@@ -53,13 +55,20 @@ class MazeGeometry:
 
     @cached_property
     def route(self) -> list[Step]:
-        """The solution's middle line, from outside one door to outside the other."""
-        edges = self.grid.trace(self.solution)
+        return self.line_along(self.solution)
+
+    @cached_property
+    def solution_trail(self) -> Trail:
+        return Trail(self.solution)
+
+    def line_along(self, cells: Sequence[int]) -> list[Step]:
+        """A stretch of the solution. At either end of the maze, it goes on through the door."""
+        edges = self.grid.trace(cells)
         entrance, way_out = self.doors
-        if entrance:
-            edges.insert(0, (*entrance.beyond(ROUTE_OVERSHOOT), *self.grid.center(entrance.cell)))
-        if way_out:
-            edges.append((*self.grid.center(way_out.cell), *way_out.beyond(ROUTE_OVERSHOOT)))
+        if entrance and entrance.cell == cells[0]:
+            edges.insert(0, (*entrance.beyond(ROUTE_OVERSHOOT), *self.grid.center(cells[0])))
+        if way_out and way_out.cell == cells[-1]:
+            edges.append((*self.grid.center(cells[-1]), *way_out.beyond(ROUTE_OVERSHOOT)))
         return smooth_line(edges, _ROUTE_ROUNDING)
 
     def near(self, box: Box) -> list[int]:
@@ -71,7 +80,7 @@ class MazeGeometry:
 def ready_to_paint(maze: Maze) -> MazeGeometry:
     """For a view that paints a patch at a time. Slow for a large maze: call it on a worker."""
     geometry = MazeGeometry(maze)
-    geometry.standing.around(())
+    _ = geometry.standing, geometry.solution_trail
     return geometry
 
 

@@ -1,6 +1,6 @@
 """One maze as a drawing: walls, the marks at its ends, and its solution."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -84,13 +84,25 @@ class MazeArt:
         return wall_items(walls, self.style, self.style.wall_weight)
 
     def route(self, width: float = ROUTE_WIDTH) -> Group:
-        geometry, tint = self.geometry, self.style.route_tint
-        # The route threads its letters like beads, instead of striking them out.
-        lettered = (cell for cell in geometry.solution if cell in geometry.letters)
-        beads = [Disc(*geometry.grid.center(cell), _BEAD_RADIUS, tint) for cell in lettered]
-        return Group([Path(geometry.route, width, self.style.route_color), *beads], "solution")
+        line = Path(self.geometry.route, width, self.style.route_color)
+        return Group([line, *self._beads(self.geometry.solution)], "solution")
+
+    def route_through(self, cells: Sequence[int]) -> list[Item]:
+        stretches = self.geometry.solution_trail.stretches_through(cells)
+        steps = [step for stretch in stretches for step in self.geometry.line_along(stretch)]
+        on_route = filter(self.geometry.solution_trail.has_visited, cells)
+        return [Path(steps, ROUTE_WIDTH, self.style.route_color), *self._beads(on_route)]
+
+    def _beads(self, cells: Iterable[int]) -> list[Item]:
+        """The route threads its letters like beads, instead of striking them out."""
+        centers = map(self.geometry.grid.center, filter(self.geometry.letters.get, cells))
+        return [Disc(x, y, _BEAD_RADIUS, self.style.route_tint) for x, y in centers]
 
     def marks(self, layout: LabelLayout, thinnest: float = 0) -> Group:
+        letters = self.letters_in(self.geometry.letters)
+        return Group([*self.end_marks(layout, thinnest), *letters], "marks")
+
+    def end_marks(self, layout: LabelLayout, thinnest: float = 0) -> list[Item]:
         color, size = self.style.wall_color, layout.label_size
         # Among thousands of cells, a mark has to fill its own to be found.
         mark = min(max(_MARK_RADIUS, 0.4 * size), _BEAD_RADIUS)
@@ -107,7 +119,7 @@ class MazeArt:
                     ring = Disc(x, y, max(radius - line / 2, line), stroke=color, width=line)
                     items.append(Disc(x, y, radius, fill=color) if index else ring)
             items.append(text)
-        return Group([*items, *self.letters_in(self.geometry.letters)], "marks")
+        return items
 
     def letters_in(self, cells: Iterable[int]) -> list[Text]:
         size, room, color = 0.62 * CORRIDOR, 0.74 * CORRIDOR, self.style.wall_color

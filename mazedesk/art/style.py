@@ -6,13 +6,12 @@ and the code that draws it.
 
 import re
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from mazedesk.drawing import BLACK
 from mazedesk.errors import MazeError, number_between, quoted
 from mazedesk.language import tr
-from mazedesk.settings import checked, setting
+from mazedesk.settings import checked, restored, setting
 
 THINNEST_LINE = 0.76
 """In points. Printers ask for 0.75; the rest allows for rounding."""
@@ -40,12 +39,7 @@ class Style:
 
     @classmethod
     def restored(cls, stored: Mapping[str, object]) -> "Style":
-        """The reverse of `to_store`. What is unusable, or from a newer release, is passed over."""
-        style = cls()
-        for name, value in stored.items():
-            with suppress(MazeError):
-                style = style.changed(**{name: value})
-        return style
+        return restored(cls, stored)
 
     def to_store(self) -> dict[str, object]:
         """The settings that are not at their defaults."""

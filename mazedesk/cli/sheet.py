@@ -41,9 +41,7 @@ def add_commands(subparsers: "_SubParsersAction[ArgumentParser]") -> None:
     add("--title", metavar="TEXT", default="", help="a title for every page")
     add("--names", metavar="FILE", type=Path, help="a class list: each student gets a page")
     add("--same-maze", action="store_true", help="give everyone the same maze")
-    add(
-        "--name-shaped", action="store_true", help="give each student a maze shaped like their name"
-    )
+    add("--name-shaped", action="store_true", help="shape each student's maze like their name")
     add("--list", metavar="FILE.csv", type=Path, help="write a table with a row for each puzzle")
     target = parser.add_mutually_exclusive_group(required=True).add_argument
     target("-o", "--output", metavar="FILE.pdf", type=Path, help="write a PDF")

@@ -1,8 +1,6 @@
 """Reads the options' values that take more than a line, as users and scripts give them."""
 
 import re
-from collections.abc import Callable
-from typing import TypeVar
 
 from mazedesk import limits
 from mazedesk.errors import MazeError, one_of, quoted, whole_number
@@ -10,13 +8,6 @@ from mazedesk.language import tr
 from mazedesk.maze.shapes import Size
 
 CELL_PRESETS = {"tiny": 36, "small": 100, "medium": 256, "large": 576, "huge": 1024, "giant": 1600}
-
-T = TypeVar("T")
-
-
-def or_open(check: Callable[[object], T]) -> Callable[[object], T | None]:
-    """For an option that may be left to the grade or the default."""
-    return lambda value: None if value is None else check(value)
 
 
 def read_message(value: object) -> str:

@@ -5,8 +5,8 @@ from dataclasses import dataclass, fields, replace
 from typing import Any
 
 from mazedesk import limits
-from mazedesk.errors import MazeError, one_of, whole_number
-from mazedesk.language import tr
+from mazedesk.errors import MazeError
+from mazedesk.language import phrase, tr
 from mazedesk.maze.board import Board, cut_twice
 from mazedesk.maze.carvers import STYLES
 from mazedesk.maze.cutting.fitting import box_around, box_holding, overlay_on, readable_box
@@ -17,13 +17,13 @@ from mazedesk.maze.cutting.silhouette import Silhouette
 from mazedesk.maze.ends import PLACEMENTS
 from mazedesk.maze.grade import GRADES, build_passing_over_duds, search
 from mazedesk.maze.maze import Maze, build
-from mazedesk.maze.option_values import CELL_PRESETS, or_open, read_cells, read_message, read_size
+from mazedesk.maze.option_values import CELL_PRESETS, read_cells, read_message, read_size
 from mazedesk.maze.rng import fresh_seed
 from mazedesk.maze.shapes import SHAPES, Size
 from mazedesk.maze.shapes.circle import RING_CELLS
 from mazedesk.maze.spec import Spec
 from mazedesk.progress import Progress, ignore_progress
-from mazedesk.settings import checked, setting
+from mazedesk.settings import checked, choice, number, setting
 
 CUTS = ("outline", "silhouette", "mask")
 _READING_ENDS = ("rightward", "leftward")
@@ -36,76 +36,33 @@ class Options:
     A field that `Spec` or `Board` has too is copied to and from it by name.
     """
 
-    shape: str = setting(
-        "square",
-        lambda value: one_of(tr("shape"), value, SHAPES),
-        "NAME",
-        f"{', '.join(SHAPES)} (default square)",
-    )
+    shape: str = choice("square", phrase("shape"), SHAPES)
     size: Size | None = setting(
-        None,
-        or_open(read_size),
-        "SIZE",
-        "16 or 12x18 (across by down), 3 to 300 a side; for a circle, 2 to 150 rings",
+        None, read_size, "SIZE", "16 or 12x18 (across by down), 3 to 300 a side; 2 to 150 rings"
     )
     cells: int | None = setting(
-        None,
-        or_open(read_cells),
-        "N",
-        f"about this many cells: a number, or {', '.join(CELL_PRESETS)}",
+        None, read_cells, "N", f"about this many cells: a number, or {', '.join(CELL_PRESETS)}"
     )
-    ring_cells: str = setting(
-        "standard",
-        lambda value: one_of(tr("kind of ring cells"), value, RING_CELLS),
-        "KIND",
-        "for a circle: standard (default) or roomy",
+    ring_cells: str = choice("standard", phrase("kind of ring cells"), RING_CELLS)
+    style: str | None = choice(None, phrase("style"), STYLES, "(default uniform)")
+    ends: str | None = choice(
+        None, phrase("placement of the ends"), PLACEMENTS, "(default corners)"
     )
-    style: str | None = setting(
-        None,
-        or_open(lambda value: one_of(tr("style"), value, STYLES)),
-        "NAME",
-        f"{', '.join(STYLES)} (default uniform)",
+    loops: int | None = number(
+        None, phrase("percentage of loops"), 100, "0 (default) to 100% of dead ends become loops"
     )
-    ends: str | None = setting(
-        None,
-        or_open(lambda value: one_of(tr("placement of the ends"), value, PLACEMENTS)),
-        "NAME",
-        f"{', '.join(PLACEMENTS)} (default corners)",
-    )
-    loops: int | None = setting(
-        None,
-        or_open(lambda value: whole_number(tr("percentage of loops"), value, 0, 100)),
-        "PERCENT",
-        "0 (default) to 100: the share of dead ends opened into loops",
-    )
-    grade: str | None = setting(
-        None,
-        or_open(lambda value: one_of(tr("grade"), value, GRADES)),
-        "NAME",
-        f"{', '.join(GRADES)}; chooses the size, style and loops not given",
-    )
-    outline: str | None = setting(
-        None,
-        or_open(lambda value: one_of(tr("outline"), value, OUTLINES)),
-        "NAME",
-        ", ".join(OUTLINES),
-    )
+    grade: str | None = choice(None, phrase("grade"), GRADES, "(chooses size, style and loops)")
+    outline: str | None = choice(None, phrase("outline"), OUTLINES, "(default none)")
     silhouette: Silhouette | None = setting(None, lambda silhouette: silhouette)
     """A picture or a word, to be cut to whatever shape and size."""
     mask: bytes | None = setting(None, lambda mask: mask)
     """Exact cells, for this shape and size."""
     message: str = setting("", read_message, "TEXT", "letters along the solution spell this")
-    count_by: int = setting(
-        0,
-        lambda value: whole_number(tr("counting step"), value, 0, limits.LARGEST_COUNTING_STEP),
-        "STEP",
-        "numbers along the solution count up by this",
+    count_by: int = number(
+        0, phrase("counting step"), limits.LARGEST_COUNTING_STEP, "numbers on the route count by N"
     )
-    seed: int = setting(
-        fresh_seed,
-        lambda value: whole_number(tr("maze number"), value, 0, limits.LARGEST_SEED),
-        "N",
-        "the maze or sheet number, 0 to 4294967295 (default random)",
+    seed: int = number(
+        fresh_seed, phrase("maze number"), limits.LARGEST_SEED, "the maze or sheet number"
     )
 
     @classmethod

@@ -113,7 +113,7 @@ class Monkey(QObject):
         make = self.window.screens["make"]
         if maze := make.maker.maze:
             assert make.maker.request.options.spec() == maze.spec, "the settings give another maze"
-            assert make.card.layers.art.maze == maze, "the card shows a stale maze"
+            assert make.card.art.geometry.passages == maze.passages, "the card shows a stale maze"
             assert make.figures.values["decisions"].text() == str(maze.figures.decisions)
 
     def answer_file_dialog(self, dialog):

@@ -2,7 +2,8 @@ import pytest
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QComboBox, QPlainTextEdit, QWidget
 
-from mazedesk.ui.widgets.controls import button, column
+from mazedesk.ui.widgets.controls import button
+from mazedesk.ui.widgets.layouts import column
 from tests.ui.clipping import lay_out
 from tests.ui.keyboarding import nameless, tab_faults
 from tests.ui.tour import tour

@@ -4,7 +4,8 @@ from PySide6.QtWidgets import QScrollArea, QWidget
 
 from mazedesk.store.preferences import Preferences
 from mazedesk.ui.app.context import TEXT_PERCENTS, AppContext
-from mazedesk.ui.widgets.controls import Choice, NumberField, button, column, label, text_field
+from mazedesk.ui.widgets.controls import Choice, NumberField, button, label, text_field
+from mazedesk.ui.widgets.layouts import column
 from tests.spanish import speak
 from tests.ui.clipping import clipped
 from tests.ui.tour import tour

@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt, QUrl
 from PySide6.QtNetwork import QLocalSocket
 
 import mazedesk
-from mazedesk.ui import app
+from mazedesk.ui.shell.launch import _listen, _open_url
 from mazedesk.ui.shell.single_instance import Listener, address, hand_over
 from tests.packaging.processes import outcome, start
 from tests.ui.conftest import PATIENCE_MS
@@ -42,7 +42,7 @@ def launch():
 @pytest.fixture
 def click(window, launch, until):
     """Runs a second MazeDesk to its end, while `window` listens."""
-    app._listen(window)
+    _listen(window)
 
     def run(*words):
         process = launch(*words)
@@ -137,8 +137,8 @@ def test_only_a_whole_request_is_acted_on(until):
 
 
 def test_links_and_files_as_macos_sends_them(window, until, tmp_path):
-    app._open_url(window, QUrl(MAZE.link))
+    _open_url(window, QUrl(MAZE.link))
     until(lambda: window.context.maze == MAZE)
     mazedesk.save(OTHER, tmp_path / "a maze.json")
-    app._open_url(window, QUrl.fromLocalFile(str(tmp_path / "a maze.json")))
+    _open_url(window, QUrl.fromLocalFile(str(tmp_path / "a maze.json")))
     until(lambda: window.context.maze == OTHER)

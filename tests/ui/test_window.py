@@ -82,9 +82,7 @@ def test_settings_apply_at_once_and_are_remembered(qtbot, open_window):
     for key, value in (("theme", "dark"), ("paper", "a4"), ("screen_wall_percent", "220")):
         choose(choices[key], value)
     settle(qtbot, window)
-    assert window.current.card.layers.art.style == Style(
-        THEMES["dark"].wall, THEMES["dark"].route, 2.2
-    )
+    assert window.current.card.art.style == Style(THEMES["dark"].wall, THEMES["dark"].route, 2.2)
     assert window.context.style == Style()
     assert window.current.figures.values["corridor"].text() == "10.8 mm"
     choose(choices["route_color"], "#2f7df6")

@@ -10,15 +10,7 @@ from mazedesk.books.layout.column import Column, grade_marks, marks_width, one_l
 from mazedesk.books.layout.ornament import maze_to_fill, ornament, round_maze
 from mazedesk.books.pagination import Pagination
 from mazedesk.books.puzzles import BookPuzzle
-from mazedesk.drawing import (
-    WHITE,
-    Box,
-    Disc,
-    Item,
-    Path,
-    Text,
-    rectangle,
-)
+from mazedesk.drawing import WHITE, Box, Disc, Item, Path, Text, rectangle
 from mazedesk.fonts.metrics import measure
 from mazedesk.language import tr, tr_count
 from mazedesk.maze.classify import GRADE_LABELS

@@ -11,7 +11,8 @@ from mazedesk.page.document import NO_PAGES, Document
 from mazedesk.ui.app.context import AppContext
 from mazedesk.ui.app.guard import guarded
 from mazedesk.ui.output.page_view import PageView
-from mazedesk.ui.widgets.controls import SECTION_GAP, STRETCH, announce, button, column, label, row
+from mazedesk.ui.widgets.controls import announce, button, label
+from mazedesk.ui.widgets.layouts import SECTION_GAP, STRETCH, column, row
 from mazedesk.ui.widgets.slider import Slider
 
 _FEW_PAGES = 4

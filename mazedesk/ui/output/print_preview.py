@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from mazedesk.fonts.unprintable import unprintable_warnings
 from mazedesk.language import tr
@@ -14,24 +13,12 @@ from mazedesk.page.worksheet import maze_document
 from mazedesk.ui.app.context import AppContext
 from mazedesk.ui.output.page_preview import PagePreview
 from mazedesk.ui.output.saving import SOLUTION_PAGE
-from mazedesk.ui.widgets.controls import (
-    SECTION_GAP,
-    STRETCH,
-    Choice,
-    button,
-    check_box,
-    column,
-    frame,
-    label,
-    row,
-)
-from mazedesk.ui.widgets.tab_order import follow_layouts
-
-_USUAL_WIDTH = 680
-_SHARE_OF_WINDOW = 0.94
+from mazedesk.ui.widgets.controls import Choice, button, check_box, label
+from mazedesk.ui.widgets.dialog import PlainDialog
+from mazedesk.ui.widgets.layouts import SECTION_GAP, STRETCH, column, frame, row
 
 
-class PrintPreviewDialog(QDialog):
+class PrintPreviewDialog(PlainDialog):
     """Accepted when the user wants the pages printed."""
 
     def __init__(
@@ -41,12 +28,10 @@ class PrintPreviewDialog(QDialog):
         maze: Maze,
         on_save: Callable[[Document], object],
     ) -> None:
-        super().__init__(parent)
+        super().__init__(parent, tr("Print preview"))
         self._context = context
         self._maze = maze
         self._on_save = on_save
-        self.setWindowTitle(tr("Print preview"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.preview = PagePreview(context)
         self.solution_box = check_box(
             tr("Also print the solution page"),
@@ -59,7 +44,6 @@ class PrintPreviewDialog(QDialog):
         self.save_button = button(tr("Save as PDF…"), self._save)
         self.print_button = button(tr("Print…"), self.accept, "primary")
         self._arrange()
-        self.print_button.setDefault(True)
         self.print_button.setFocus()
         self.finished.connect(self.preview.view.retire)
         self._show_pages()
@@ -69,17 +53,13 @@ class PrintPreviewDialog(QDialog):
         stage.setLayout(on_stage := column(self.preview))
         on_stage.setContentsMargins(*[SECTION_GAP] * 4)
         warnings = unprintable_warnings(self._maze.letters.values())
-        controls = column(
+        body = column(
+            stage,
             *(label(warning, "warning", wrap=True) for warning in warnings),
             row(self.solution_box, STRETCH, label(tr("Paper")), self.paper_choice),
-            row(self.save_button, STRETCH, button(tr("Cancel"), self.reject), self.print_button),
         )
-        controls.setContentsMargins(*[SECTION_GAP] * 4)
-        self.setLayout(column(stage, controls, gap=0))
-        follow_layouts(self)
-        if parent := self.parentWidget():
-            room = parent.window().size() * _SHARE_OF_WINDOW
-            self.resize(min(_USUAL_WIDTH, room.width()), room.height())
+        cancel = button(tr("Cancel"), self.reject)
+        self.fill(body, 680, 660, self.save_button, STRETCH, cancel, self.print_button)
 
     def _change(self, preference: str, value: object) -> None:
         self._context.remember(preference, value)

@@ -4,9 +4,9 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtPrintSupport import QPrinter
-from PySide6.QtWidgets import QMessageBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from mazedesk.atomic import write_file
 from mazedesk.export.printer import SENDING, new_printer, print_on, printer_names
@@ -20,6 +20,7 @@ from mazedesk.ui.output.saving import file_filter
 from mazedesk.ui.output.system_dialog import ask_how_to_print
 from mazedesk.ui.widgets.completion import run_to_completion
 from mazedesk.ui.widgets.file_dialogs import choose_file_to_save
+from mazedesk.ui.widgets.message_box import question
 
 
 def print_maze(context: AppContext, parent: QWidget, maze: Maze) -> None:
@@ -85,14 +86,9 @@ class _PrintJob:
         worker.cancelled.connect(warn_if_too_late)
 
     def _offer_pdf(self) -> None:
-        box = QMessageBox(self.parent)
-        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        box.setWindowTitle(tr("Print"))
-        box.setIcon(QMessageBox.Icon.Information)
-        box.setText(tr("No printer is set up on this computer."))
+        text = tr("No printer is set up on this computer.")
+        box = question(self.parent, text, tr("Save as PDF…"), safe=True)
         box.setInformativeText(tr("You can save the pages as a PDF and print them elsewhere."))
-        box.setDefaultButton(box.addButton(tr("Save as PDF…"), QMessageBox.ButtonRole.AcceptRole))
-        box.addButton(tr("Cancel"), QMessageBox.ButtonRole.RejectRole)
         # Once the box has finished closing: the file dialog's own event loop could delete it.
         box.accepted.connect(lambda: QTimer.singleShot(0, self.parent, lambda: self.save_pdf()))
         box.open()

@@ -97,11 +97,6 @@ class CellCanvas(QWidget):
             self._site = sketch.tiling.site(sketch.tiling.across // 2, sketch.tiling.down // 2)
         self.update()
 
-    def place_of(self, site: int) -> QPointF:
-        """Where a site's center is in the widget."""
-        assert self.sketch
-        return self._to_widget(self.sketch.tiling).map(QPointF(*self.sketch.tiling.center(site)))
-
     def paintEvent(self, event: QPaintEvent) -> None:
         theme = self._theme
         with QPainter(self) as painter:

@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QListView, QListWidget, QListWidgetItem, QWidget
 from mazedesk.language import tr
 from mazedesk.maze.cutting.outlines import OUTLINES, silhouette_of
 from mazedesk.ui.app.context import AppContext
-from mazedesk.ui.widgets.controls import STRETCH, button
+from mazedesk.ui.widgets.controls import button
 from mazedesk.ui.widgets.dialog import PlainDialog
+from mazedesk.ui.widgets.layouts import STRETCH
 
 _THUMBNAIL = 68
 _COLUMNS = 6

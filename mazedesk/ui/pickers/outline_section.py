@@ -19,7 +19,8 @@ from mazedesk.read.word import word_silhouette
 from mazedesk.ui.app.context import AppContext
 from mazedesk.ui.app.worker import Worker
 from mazedesk.ui.pickers.gallery import Gallery
-from mazedesk.ui.widgets.controls import announce, button, captioned, column, label, text_field
+from mazedesk.ui.widgets.controls import announce, button, label, text_field
+from mazedesk.ui.widgets.layouts import captioned, column
 
 _TYPING_PAUSE_MS = 350
 

@@ -16,19 +16,9 @@ from mazedesk.ui.app.context import AppContext
 from mazedesk.ui.app.worker import Worker
 from mazedesk.ui.pickers.cell_canvas import CellCanvas
 from mazedesk.ui.pickers.picture_work import CutPreview, contrast_of, preview_of, with_brushwork
-from mazedesk.ui.widgets.controls import (
-    STRETCH,
-    Choice,
-    NumberField,
-    announce,
-    button,
-    captioned,
-    check_box,
-    column,
-    label,
-    row,
-)
+from mazedesk.ui.widgets.controls import Choice, NumberField, announce, button, check_box, label
 from mazedesk.ui.widgets.dialog import PlainDialog, scrolling
+from mazedesk.ui.widgets.layouts import STRETCH, captioned, column, row
 from mazedesk.ui.widgets.slider import Slider
 
 _MARGIN = 16

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QBoxLayout, QFrame, QSizePolicy, QWidget
 
 from mazedesk.ui.app.context import AppContext
 from mazedesk.ui.app.guard import guarded
-from mazedesk.ui.widgets.controls import SECTION_GAP, column, frame, row
+from mazedesk.ui.widgets.layouts import SECTION_GAP, column, frame, row
 from mazedesk.ui.widgets.scrolling import Scrolling
 from mazedesk.ui.widgets.tab_order import follow_layouts, tab_stops
 

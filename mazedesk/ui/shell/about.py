@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QLabel, QPlainTextEdit, QWidget
 from mazedesk.assets import license_file, resource
 from mazedesk.language import tr
 from mazedesk.maze.checksum import EDITION
-from mazedesk.ui.widgets.controls import SECTION_GAP, column, label, row
+from mazedesk.ui.widgets.controls import label
 from mazedesk.ui.widgets.dialog import PlainDialog
+from mazedesk.ui.widgets.layouts import SECTION_GAP, column, row
 from mazedesk.version import VERSION
 
 _ICON_SIZE = 72

@@ -1,11 +1,11 @@
 """Tells the user what went wrong, in a dialog that nothing waits for."""
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
 
 from mazedesk.errors import MazeError
 from mazedesk.language import tr
 from mazedesk.store.log import log_failure
+from mazedesk.ui.widgets.message_box import message_box
 
 _NAME = "failure"
 
@@ -22,11 +22,6 @@ def show_failure(window: QWidget, error: BaseException) -> None:
         if box.isVisible():
             box.setText(text)
             return
-    box = QMessageBox(QApplication.activeModalWidget() or window)
+    box = message_box(QApplication.activeModalWidget() or window, text)
     box.setObjectName(_NAME)
-    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    box.setWindowTitle("MazeDesk")
-    box.setIcon(QMessageBox.Icon.Warning)
-    box.setTextFormat(Qt.TextFormat.PlainText)
-    box.setText(text)
     box.open()

@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QFrame
 from mazedesk.language import tr
 from mazedesk.ui.app.guard import guarded
 from mazedesk.ui.screens.table import TABS
-from mazedesk.ui.widgets.controls import GAP, STRETCH, button, label, row
+from mazedesk.ui.widgets.controls import button, label
+from mazedesk.ui.widgets.layouts import GAP, STRETCH, row
 
 _ROOMY_BUTTON = 104
 _NAME_WIDTH = 270

@@ -16,8 +16,8 @@ from mazedesk.assets import resource
 from mazedesk.language import current_language, tr
 from mazedesk.ui.app.guard import guarded
 from mazedesk.ui.shell.actions import MENUS
-from mazedesk.ui.widgets.controls import SECTION_GAP, row
 from mazedesk.ui.widgets.dialog import PlainDialog
+from mazedesk.ui.widgets.layouts import SECTION_GAP, row
 
 TOPICS = ("make", "play", "print", "sheets", "book", "keys", "figures")
 _MENU_KEYS = "{menu keys}"

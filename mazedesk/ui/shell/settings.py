@@ -13,17 +13,9 @@ from mazedesk.page.paper import PAPER_LABELS
 from mazedesk.ui.app.context import TEXT_PERCENTS, WALL_PERCENTS, AppContext
 from mazedesk.ui.app.theme import THEME_LABELS
 from mazedesk.ui.app.translation import chosen_language
-from mazedesk.ui.widgets.controls import (
-    SECTION_GAP,
-    STRETCH,
-    Choice,
-    captioned,
-    check_box,
-    column,
-    label,
-    row,
-)
+from mazedesk.ui.widgets.controls import Choice, check_box, label
 from mazedesk.ui.widgets.dialog import PlainDialog, scrolling
+from mazedesk.ui.widgets.layouts import SECTION_GAP, STRETCH, captioned, column, row
 
 Value = TypeVar("Value", str, int)
 

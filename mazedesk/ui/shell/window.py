@@ -15,7 +15,8 @@ from mazedesk.ui.shell.actions import MENUS
 from mazedesk.ui.shell.header import Header
 from mazedesk.ui.shell.opening import Opener
 from mazedesk.ui.shell.toast import Toast
-from mazedesk.ui.widgets.controls import after_typing, column
+from mazedesk.ui.widgets.controls import after_typing
+from mazedesk.ui.widgets.layouts import column
 from mazedesk.ui.widgets.tab_order import follow_layouts
 
 _USUAL_SIZE = (1280, 720)

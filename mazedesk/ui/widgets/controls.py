@@ -17,31 +17,20 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import (
     QApplication,
-    QBoxLayout,
     QCheckBox,
     QComboBox,
-    QFrame,
-    QHBoxLayout,
     QLabel,
-    QLayout,
     QLineEdit,
     QPushButton,
     QSizePolicy,
     QSpinBox,
-    QVBoxLayout,
     QWidget,
 )
 
 from mazedesk.ui.app.guard import guarded
 
-GAP = 6
-SECTION_GAP = 12
 _CHOICE_PADDING = 44
 _SPIN_PADDING = 46
-STRETCH = None
-"""In `row` or `column`: empty space that takes up the slack."""
-
-Part = QWidget | QLayout | None
 
 
 def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
@@ -193,45 +182,6 @@ class NumberField(QSpinBox):
             super().wheelEvent(event)
         else:
             event.ignore()
-
-
-def frame(role: str) -> QFrame:
-    """Roles: card, rule (a thin line), stage."""
-    widget = QFrame()
-    widget.setProperty("role", role)
-    return widget
-
-
-def row(*parts: Part, gap: int = GAP) -> QBoxLayout:
-    return _filled(QHBoxLayout(), parts, gap)
-
-
-def column(*parts: Part, gap: int = GAP) -> QBoxLayout:
-    return _filled(QVBoxLayout(), parts, gap)
-
-
-def captioned(caption: str, *parts: Part) -> QWidget:
-    """Controls under a small heading, as one widget that can be hidden."""
-    widget = QWidget()
-    widget.setLayout(column(label(caption, "caption", wrap=True), column(*parts), gap=4))
-    return widget
-
-
-def add(layout: QBoxLayout, *parts: Part) -> None:
-    for part in parts:
-        if part is None:
-            layout.addStretch()
-        elif isinstance(part, QLayout):
-            layout.addLayout(part)
-        else:
-            layout.addWidget(part)
-
-
-def _filled(layout: QBoxLayout, parts: tuple[Part, ...], gap: int) -> QBoxLayout:
-    layout.setContentsMargins(0, 0, 0, 0)
-    layout.setSpacing(gap)
-    add(layout, *parts)
-    return layout
 
 
 def announce(widget: QWidget, text: str) -> None:

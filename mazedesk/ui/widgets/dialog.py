@@ -4,7 +4,8 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QPushButton, QScrollArea, QWidget
 
 from mazedesk.language import tr
-from mazedesk.ui.widgets.controls import SECTION_GAP, STRETCH, Part, button, column, row
+from mazedesk.ui.widgets.controls import button
+from mazedesk.ui.widgets.layouts import SECTION_GAP, STRETCH, Part, column, row
 from mazedesk.ui.widgets.scrolling import Scrolling
 from mazedesk.ui.widgets.tab_order import follow_layouts
 

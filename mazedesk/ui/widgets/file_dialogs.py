@@ -5,11 +5,12 @@ import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Qt
-from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+from PySide6.QtCore import QStandardPaths
+from PySide6.QtWidgets import QFileDialog, QWidget
 
 from mazedesk.language import tr
 from mazedesk.ui.app.context import AppContext
+from mazedesk.ui.widgets.message_box import question
 
 Filters = str | Sequence[str]
 """Kinds of file, each like "PDF (*.pdf)": in a list, or joined by ";;"."""
@@ -81,13 +82,8 @@ def _endings(filters: str) -> list[str]:
 
 
 def _may_replace(parent: QWidget, path: Path) -> bool:
-    box = QMessageBox(parent)
-    box.setWindowTitle("MazeDesk")
-    box.setIcon(QMessageBox.Icon.Question)
-    box.setTextFormat(Qt.TextFormat.PlainText)
-    box.setText(tr("{name} already exists. Replace it?", name=path.name))
-    box.addButton(tr("Replace"), QMessageBox.ButtonRole.AcceptRole)
-    box.setDefaultButton(box.addButton(tr("Cancel"), QMessageBox.ButtonRole.RejectRole))
+    answers: list[bool] = []
+    box = question(parent, tr("{name} already exists. Replace it?", name=path.name), tr("Replace"))
+    box.accepted.connect(lambda: answers.append(True))
     box.exec()
-    box.deleteLater()
-    return box.buttonRole(box.clickedButton()) == QMessageBox.ButtonRole.AcceptRole
+    return bool(answers)

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtWidgets import QLayout, QLayoutItem, QWidget
 
 from mazedesk.ui.app.guard import guarded
-from mazedesk.ui.widgets.controls import GAP
+from mazedesk.ui.widgets.layouts import GAP
 
 _BOLD_ALLOWANCE = 4
 

@@ -5,7 +5,8 @@ from PySide6.QtWidgets import QFrame, QProgressBar, QWidget
 
 from mazedesk.language import tr
 from mazedesk.ui.app.worker import Worker
-from mazedesk.ui.widgets.controls import button, label, row
+from mazedesk.ui.widgets.controls import button, label
+from mazedesk.ui.widgets.layouts import row
 
 _PATIENCE_MS = 300
 _REFRESH_MS = 100

@@ -13,8 +13,8 @@ from mazedesk.maze.code import decode
 from mazedesk.maze.ends import PLACEMENTS
 from mazedesk.maze.maze import build
 from mazedesk.maze.messages.alphabets import ALPHABETS, rude_words
-from mazedesk.maze.messages.answer import answer_words
 from mazedesk.maze.messages.censor import Censor
+from mazedesk.maze.messages.route import words_along
 from mazedesk.maze.options import Options, make_maze
 from mazedesk.maze.shapes import SHAPES
 from mazedesk.maze.spec import Spec
@@ -33,7 +33,7 @@ def test_the_route_spells_the_message_evenly_among_as_many_decoys(shape, style):
         options = Options(shape, cells=400, style=style, ends=ends, message="Hi, Zoë", seed=seed)
         maze = make_maze(options, pass_duds=True)
         assert checker.message_along(checker.plain(maze)) == list("Hi,Zoë")
-        assert answer_words(maze) == [list("Hi,"), list("Zoë")]
+        assert words_along(maze.spec, len(maze.solution)) == [list("Hi,"), list("Zoë")]
         places = [at for at, cell in enumerate(maze.solution) if cell in maze.letters]
         gaps = [after - before for before, after in pairwise(places)]
         assert max(gaps) - min(gaps) <= 1
@@ -46,7 +46,7 @@ def test_a_message_changes_no_wall_and_travels_in_the_code():
     plain, maze = build(SQUARE), build(replace(SQUARE, message="hello"))
     assert (maze.passages, maze.solution) == (plain.passages, plain.solution)
     assert build(decode(maze.code)).letters == maze.letters
-    assert not plain.letters and answer_words(plain) == []
+    assert not plain.letters and words_along(plain.spec, len(plain.solution)) == []
 
 
 @pytest.mark.parametrize(
@@ -128,7 +128,7 @@ def test_counting(step):
     along = checker.message_along(checker.plain(maze))
     assert len(along) >= 10
     assert along == [str(step * times) for times in range(1, len(along) + 1)]
-    assert answer_words(maze) == [[number] for number in along]
+    assert words_along(maze.spec, len(maze.solution)) == [[number] for number in along]
     decoys = set(decoys_of(maze))
     assert len(decoys) > 5 and decoys.isdisjoint([*along, "69"])
     assert step == 1 or all(int(decoy) % step for decoy in decoys)

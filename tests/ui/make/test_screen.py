@@ -68,7 +68,7 @@ def test_size_and_style_redraw_at_once(qtbot, window, make):
     maze = settle(qtbot, window)
     assert (maze.spec.board.size, maze.spec.style) == ((23, 16), "winding")
     assert make.settings.grade.currentText() == "Custom"
-    assert make.card.layers.art.maze is maze
+    assert make.card.art.geometry.passages is maze.passages
     check_maze(maze)
 
 
@@ -182,7 +182,7 @@ def test_a_message_too_long_says_so_until_the_maze_is_larger(qtbot, window, make
     extras = make.settings.unfold_extras()
     type_into(extras.message, "the quick brown fox jumps over the lazy dog and then over it again")
     assert settle(qtbot, window) is None
-    assert make.card.refusal.isVisible() and make.card.layers is None
+    assert make.card.refusal.isVisible() and make.card.art is None
     window.run("copy_link")
     assert "no maze" in window.toast.text()
     choose(make.settings.size_section.cells, "giant")

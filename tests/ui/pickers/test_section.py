@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QImage, QPainter
 
 from mazedesk.maze.options import Options
@@ -22,6 +22,11 @@ def chosen(qtbot, section, widget, key):
     with qtbot.waitSignal(section.chosen, timeout=PATIENCE_MS) as signal:
         qtbot.keyClick(widget, key)
     return signal.args[0]
+
+
+def place_of(canvas, site):
+    tiling = canvas.sketch.tiling
+    return canvas._to_widget(tiling).map(QPointF(*tiling.center(site))).toPoint()
 
 
 def test_the_gallery_works_by_keyboard_and_leaves_the_circle(qtbot, section):
@@ -51,6 +56,6 @@ def test_a_pasted_picture_can_be_brushed_by_keys_and_mouse(qtbot, section):
     qtbot.waitUntil(dialog.use.isEnabled, timeout=PATIENCE_MS)
     canvas = dialog.canvas
     qtbot.keyClick(canvas, Qt.Key.Key_Space)
-    corner = canvas.place_of(canvas.sketch.mask.index(1)).toPoint()
+    corner = place_of(canvas, canvas.sketch.mask.index(1))
     qtbot.mouseClick(canvas, Qt.MouseButton.LeftButton, pos=corner)
     assert chosen(qtbot, section, canvas, Qt.Key.Key_Return).board().grid().count == 254

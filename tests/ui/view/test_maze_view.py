@@ -8,9 +8,8 @@ import mazedesk
 from mazedesk.art.maze_art import MazeArt
 from mazedesk.maze.geometry import point_along
 from mazedesk.maze.shapes import SHAPES
-from mazedesk.progress import ignore_progress
 from mazedesk.ui.view.maze_view import MazeView
-from mazedesk.ui.view.paint_layers import paint_layers
+from mazedesk.ui.view.scenery import MazeScenery
 from tests.ui.conftest import PATIENCE_MS
 
 
@@ -21,10 +20,8 @@ def show(qtbot, context):
         qtbot.addWidget(view)
         view.resize(700, 600)
         view.show()
-        picture = MazeArt.of(maze)
-        view.show_scenery(
-            paint_layers(picture, False, ignore_progress).scenery(False), picture.layout.frame
-        )
+        art = MazeArt.of(maze)
+        view.show_scenery(MazeScenery(art, False), art.layout.frame)
         return view
 
     return show_maze

@@ -10,8 +10,9 @@ from mazedesk.ui.app.context import AppContext
 from mazedesk.ui.app.guard import guarded
 from mazedesk.ui.output.page_preview import PagePreview
 from mazedesk.ui.screens.book.model import BookModel
-from mazedesk.ui.widgets.controls import SECTION_GAP, Choice, button, column
+from mazedesk.ui.widgets.controls import Choice, button
 from mazedesk.ui.widgets.flow_layout import Flow
+from mazedesk.ui.widgets.layouts import SECTION_GAP, column
 
 _PARTS = {
     "cover": phrase("Cover"),

@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 from mazedesk.books.files import BookFiles
 from mazedesk.books.report import Report, reminder
 from mazedesk.language import tr
-from mazedesk.ui.widgets.controls import SECTION_GAP, STRETCH, button, column, label
+from mazedesk.ui.widgets.controls import button, label
 from mazedesk.ui.widgets.dialog import PlainDialog
+from mazedesk.ui.widgets.layouts import SECTION_GAP, STRETCH, column
 
 
 class ReportDialog(PlainDialog):

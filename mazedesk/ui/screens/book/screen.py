@@ -16,9 +16,10 @@ from mazedesk.ui.screens.book.publishing import Publisher
 from mazedesk.ui.screens.book.sections import SectionsPanel
 from mazedesk.ui.screens.book.settings import BookSettingsPanel
 from mazedesk.ui.screens.screen import Commands, Screen
-from mazedesk.ui.widgets.controls import STRETCH, add, announce, button, captioned, label
+from mazedesk.ui.widgets.controls import announce, button, label
 from mazedesk.ui.widgets.file_dialogs import choose_file_to_open, choose_file_to_save
 from mazedesk.ui.widgets.flow_layout import Flow
+from mazedesk.ui.widgets.layouts import STRETCH, add, captioned
 from mazedesk.ui.widgets.progress_strip import ProgressStrip
 
 

@@ -12,20 +12,10 @@ from mazedesk.maze.classify import GRADE_LABELS
 from mazedesk.maze.grade import GRADES
 from mazedesk.maze.shapes import SHAPES
 from mazedesk.read.text import clean_text
-from mazedesk.ui.widgets.controls import (
-    SECTION_GAP,
-    STRETCH,
-    Choice,
-    NumberField,
-    button,
-    captioned,
-    check_box,
-    label,
-    row,
-    text_field,
-)
+from mazedesk.ui.widgets.controls import Choice, NumberField, button, check_box, label, text_field
 from mazedesk.ui.widgets.dialog import PlainDialog, scrolling
 from mazedesk.ui.widgets.flow_layout import Flow
+from mazedesk.ui.widgets.layouts import SECTION_GAP, STRETCH, captioned, row
 
 _CELLS_FOR_DETAIL = 150
 

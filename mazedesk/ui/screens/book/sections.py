@@ -11,18 +11,9 @@ from mazedesk.language import tr, tr_count
 from mazedesk.ui.app.guard import guarded
 from mazedesk.ui.screens.book.model import BookModel
 from mazedesk.ui.screens.book.section_dialog import SectionDialog, shape_list
-from mazedesk.ui.widgets.controls import (
-    GAP,
-    SECTION_GAP,
-    Choice,
-    NumberField,
-    button,
-    captioned,
-    column,
-    label,
-    row,
-)
+from mazedesk.ui.widgets.controls import Choice, NumberField, button, label
 from mazedesk.ui.widgets.flow_layout import Flow
+from mazedesk.ui.widgets.layouts import GAP, SECTION_GAP, captioned, column, row
 
 _CUSTOM = "custom"
 

@@ -8,16 +8,8 @@ from mazedesk.books.recipe import ANSWERS_PER_PAGE, COVER_COLORS, YEARS
 from mazedesk.language import tr
 from mazedesk.ui.screens.book.fields import digits_field
 from mazedesk.ui.screens.book.model import BookModel
-from mazedesk.ui.widgets.controls import (
-    SECTION_GAP,
-    Choice,
-    button,
-    captioned,
-    check_box,
-    column,
-    label,
-    row,
-)
+from mazedesk.ui.widgets.controls import Choice, button, check_box, label
+from mazedesk.ui.widgets.layouts import SECTION_GAP, captioned, column, row
 
 
 class BookSettingsPanel(QWidget):

@@ -12,7 +12,8 @@ from mazedesk.ui.app.context import AppContext
 from mazedesk.ui.screens.lessons.course import TASKS, lesson_maze
 from mazedesk.ui.view.game.board import PlayBoard
 from mazedesk.ui.view.game.pad import Pad
-from mazedesk.ui.widgets.controls import SECTION_GAP, announce, button, captioned, column, label
+from mazedesk.ui.widgets.controls import announce, button, label
+from mazedesk.ui.widgets.layouts import SECTION_GAP, captioned, column
 from mazedesk.ui.widgets.scrolling import ScrollingWords
 
 _MARK_HEIGHT = 4

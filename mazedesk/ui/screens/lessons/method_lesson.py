@@ -13,7 +13,8 @@ from mazedesk.ui.screens.lessons.method_animations import METHODS
 from mazedesk.ui.view.replay.animation_view import AnimationView
 from mazedesk.ui.view.replay.playback_controls import SpeedPanel
 from mazedesk.ui.view.replay.player import AnimationPlayer
-from mazedesk.ui.widgets.controls import SECTION_GAP, button, captioned, column, label
+from mazedesk.ui.widgets.controls import button, label
+from mazedesk.ui.widgets.layouts import SECTION_GAP, captioned, column
 
 _DEFEATS_BOTH = Spec(Board("square", (9, 9)), "branches", "center", 25, 15)
 

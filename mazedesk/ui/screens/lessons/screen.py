@@ -13,7 +13,8 @@ from mazedesk.ui.screens.lessons.method_animations import METHODS
 from mazedesk.ui.screens.lessons.method_lesson import MethodLesson
 from mazedesk.ui.screens.screen import Commands, Screen
 from mazedesk.ui.view.maze_view import MazeView
-from mazedesk.ui.widgets.controls import STRETCH, add, button, captioned
+from mazedesk.ui.widgets.controls import button
+from mazedesk.ui.widgets.layouts import STRETCH, add, captioned
 
 _FIRST = "first"
 

@@ -10,14 +10,8 @@ from mazedesk.maze.maze import Maze
 from mazedesk.maze.options import Options
 from mazedesk.ui.app.context import AppContext
 from mazedesk.ui.pickers.outline_section import CutSection
-from mazedesk.ui.widgets.controls import (
-    SECTION_GAP,
-    NumberField,
-    captioned,
-    column,
-    label,
-    text_field,
-)
+from mazedesk.ui.widgets.controls import NumberField, label, text_field
+from mazedesk.ui.widgets.layouts import SECTION_GAP, captioned, column
 from mazedesk.ui.widgets.slider import Slider
 
 _LOOPS_NOTCH = 5

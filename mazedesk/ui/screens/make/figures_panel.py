@@ -10,7 +10,8 @@ from mazedesk.maze.mismatch import explain_mismatch
 from mazedesk.page.worksheet import puzzle_sheet
 from mazedesk.ui.app.context import AppContext
 from mazedesk.ui.screens.make.gauges import DeadEndScale, GradeBars
-from mazedesk.ui.widgets.controls import SECTION_GAP, add, captioned, column, frame, label, row
+from mazedesk.ui.widgets.controls import label
+from mazedesk.ui.widgets.layouts import SECTION_GAP, add, captioned, column, frame, row
 
 # Each figure's name, and what it means.
 _FIGURES = {

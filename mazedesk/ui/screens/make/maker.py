@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from mazedesk.art.maze_art import MazeArt
-from mazedesk.art.style import Style
+from mazedesk.art.geometry import MazeGeometry, ready_to_paint
 from mazedesk.errors import MazeError
 from mazedesk.fonts.unprintable import unprintable_warnings
 from mazedesk.language import tr
@@ -17,23 +16,20 @@ from mazedesk.ui.app.context import AppContext
 from mazedesk.ui.app.worker import Worker
 from mazedesk.ui.screens.make.history import History
 from mazedesk.ui.screens.make.request import MazeRequest
-from mazedesk.ui.view.paint_layers import PaintLayers, paint_layers
 
 _RELEASE_MS = 40
 
 
 class MadeMaze(NamedTuple):
     maze: Maze
-    layers: PaintLayers
+    geometry: MazeGeometry
     notes: list[str]
 
 
-def _make(request: MazeRequest, style: Style, solution: bool, progress: Progress) -> MadeMaze:
-    maze = request.make(stage(progress, 0, 0.7))
-    layers = paint_layers(MazeArt.of(maze, style), solution, stage(progress, 0.7, 1))
-    return MadeMaze(
-        maze, layers, request.options.notes() + unprintable_warnings([maze.spec.message])
-    )
+def _make(request: MazeRequest, progress: Progress) -> MadeMaze:
+    maze = request.make(stage(progress, 0, 0.8))
+    notes = request.options.notes() + unprintable_warnings([maze.spec.message])
+    return MadeMaze(maze, ready_to_paint(maze), notes)
 
 
 class MazeMaker(QObject):
@@ -47,7 +43,6 @@ class MazeMaker(QObject):
         self._context = context
         self.request = MazeRequest.remembered(context.preferences.get("make", {}))
         self.history = History()
-        self.shows_solution = False
         self.maze: Maze | None = None
         """The maze that `request` gave. None while it is being made, and if it was refused."""
         self._waiting: Callable[[Maze], object] | None = None
@@ -60,8 +55,7 @@ class MazeMaker(QObject):
 
     def ask(self, request: MazeRequest) -> None:
         self.request, self.maze = request, None
-        work = partial(_make, request, self._context.screen_style, self.shows_solution)
-        self.worker.start(work, partial(self._accept, request), self._refuse)
+        self.worker.start(partial(_make, request), partial(self._accept, request), self._refuse)
         self.requested.emit()
 
     def step(self, by: int) -> None:
@@ -93,8 +87,7 @@ class MazeMaker(QObject):
 
     def _release_gradually(self, old: MadeMaze) -> None:
         """Freeing a huge maze all at once would make the window skip frames."""
-        art, walls, _, route = old.layers
-        self._leftovers = [old.maze.passages, old.maze.links, art.geometry.walls, walls, route]
+        self._leftovers = [old.maze.passages, old.maze.links, old.geometry]
         self._releasing.start()
 
     def _release_one(self) -> None:

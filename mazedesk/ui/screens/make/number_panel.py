@@ -12,7 +12,8 @@ from mazedesk.maze.code import decode, is_sheet_code
 from mazedesk.ui.app.context import AppContext
 from mazedesk.ui.screens.make.maker import MazeMaker
 from mazedesk.ui.screens.make.request import MazeRequest
-from mazedesk.ui.widgets.controls import announce, button, captioned, column, label, row, text_field
+from mazedesk.ui.widgets.controls import announce, button, label, text_field
+from mazedesk.ui.widgets.layouts import captioned, column, row
 
 
 class NumberPanel(QWidget):

@@ -17,8 +17,9 @@ from mazedesk.ui.screens.make.request import MazeRequest
 from mazedesk.ui.screens.make.settings_panel import MazeSettingsPanel
 from mazedesk.ui.screens.screen import Commands, Screen
 from mazedesk.ui.screens.sharing import Use, sharing_commands
-from mazedesk.ui.widgets.controls import STRETCH, add, announce, button
+from mazedesk.ui.widgets.controls import announce, button
 from mazedesk.ui.widgets.flow_layout import Flow
+from mazedesk.ui.widgets.layouts import STRETCH, add
 from mazedesk.ui.widgets.progress_strip import ProgressStrip
 
 
@@ -54,7 +55,7 @@ class MakeScreen(Screen):
             "solution": self._toggle_solution,
             "solve": partial(self._with_maze, self._play),
             "watch": partial(self._with_maze, self._watch),
-            **sharing_commands(self, self._with_maze, lambda: self.maker.shows_solution),
+            **sharing_commands(self, self._with_maze, lambda: self.card.shows_solution),
             **self.card.zoom_commands(),
         }
 
@@ -67,7 +68,7 @@ class MakeScreen(Screen):
             self.settings.unfold_extras().cut.open_picture(payload)
 
     def _show_maze(self, made: MadeMaze) -> None:
-        self.card.show_maze(made.layers)
+        self.card.show_maze(made.geometry)
         self.figures.show_maze(made.maze, self.maker.request.options.grade, made.notes)
         self.figures.show()
         summary = tr(
@@ -84,11 +85,10 @@ class MakeScreen(Screen):
         announce(self.card, reason)
 
     def _toggle_solution(self) -> None:
-        self._show_solution(not self.maker.shows_solution)
-        self.context.remember("solution", self.maker.shows_solution)
+        self._show_solution(not self.card.shows_solution)
+        self.context.remember("solution", self.card.shows_solution)
 
     def _show_solution(self, shown: bool) -> None:
-        self.maker.shows_solution = shown
         self.solution.setChecked(shown)
         self.solution.setText(tr("Solution: on") if shown else tr("Solution: off"))
         self.card.show_solution(shown)

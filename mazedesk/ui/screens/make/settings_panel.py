@@ -19,8 +19,9 @@ from mazedesk.ui.screens.make.maker import MazeMaker
 from mazedesk.ui.screens.make.request import MazeRequest
 from mazedesk.ui.screens.make.shape_button import ShapeButton
 from mazedesk.ui.screens.make.size_section import SizeSection
-from mazedesk.ui.widgets.controls import Choice, button, captioned, column
+from mazedesk.ui.widgets.controls import Choice, button
 from mazedesk.ui.widgets.flow_layout import Flow
+from mazedesk.ui.widgets.layouts import captioned, column
 from mazedesk.ui.widgets.scrolling import scroll_into_view
 from mazedesk.ui.widgets.tab_order import follow_layouts
 

@@ -10,7 +10,8 @@ from mazedesk.maze.maze import Maze
 from mazedesk.maze.option_values import CELL_PRESETS
 from mazedesk.maze.options import Options
 from mazedesk.maze.shapes import SHAPES
-from mazedesk.ui.widgets.controls import Choice, NumberField, captioned, column, row
+from mazedesk.ui.widgets.controls import Choice, NumberField
+from mazedesk.ui.widgets.layouts import captioned, column, row
 
 _PRESET_LABELS = {
     "tiny": phrase("Tiny: about {count} cells"),

@@ -6,7 +6,8 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame
 
 from mazedesk.ui.app.guard import guarded
-from mazedesk.ui.widgets.controls import SECTION_GAP, announce, button, column, label, row
+from mazedesk.ui.widgets.controls import announce, button, label
+from mazedesk.ui.widgets.layouts import SECTION_GAP, column, row
 from mazedesk.ui.widgets.scrolling import ScrollingWords
 
 _NARROWEST_IN_BUTTONS = 3

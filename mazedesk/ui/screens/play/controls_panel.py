@@ -9,8 +9,9 @@ from mazedesk.play.run import Run
 from mazedesk.ui.app.context import AppContext
 from mazedesk.ui.view.game.board import PlayBoard
 from mazedesk.ui.view.game.pad import Pad
-from mazedesk.ui.widgets.controls import SECTION_GAP, button, check_box, column
+from mazedesk.ui.widgets.controls import button, check_box
 from mazedesk.ui.widgets.flow_layout import Flow
+from mazedesk.ui.widgets.layouts import SECTION_GAP, column
 
 
 class ControlsPanel(QWidget):

@@ -10,16 +10,9 @@ from mazedesk.language import phrase, tr
 from mazedesk.maze.shapes import SHAPES
 from mazedesk.play.modes import MODES, Mode
 from mazedesk.ui.app.guard import guarded
-from mazedesk.ui.widgets.controls import (
-    SECTION_GAP,
-    Button,
-    Choice,
-    button,
-    captioned,
-    column,
-    label,
-)
+from mazedesk.ui.widgets.controls import Button, Choice, button, label
 from mazedesk.ui.widgets.flow_layout import Flow
+from mazedesk.ui.widgets.layouts import SECTION_GAP, captioned, column
 
 _DAILY_BUTTONS = {
     "daily-small": phrase("Small"),

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QMessageBox, QTabWidget, QWidget
+from PySide6.QtWidgets import QTabWidget, QWidget
 
 from mazedesk.language import tr
 from mazedesk.play.game import Record
@@ -11,8 +10,10 @@ from mazedesk.play.modes import MODES, OWN
 from mazedesk.store.games import best_of
 from mazedesk.ui.screens.play.tables import TextTable, maze_name
 from mazedesk.ui.screens.play.words import best_time_text, clock_text, date_text, game_name
-from mazedesk.ui.widgets.controls import STRETCH, button
+from mazedesk.ui.widgets.controls import button
 from mazedesk.ui.widgets.dialog import PlainDialog
+from mazedesk.ui.widgets.layouts import STRETCH
+from mazedesk.ui.widgets.message_box import question
 
 _MOST_SHOWN = 500
 
@@ -48,14 +49,10 @@ class RecordsDialog(PlainDialog):
         self.history.fill([_cells(r, best_of(by_maze[r.mode, r.code])) for r in latest])
 
     def _ask(self) -> None:
-        question = QMessageBox(self)
-        question.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        question.setWindowTitle(tr("Clear play data"))
-        question.setText(tr("Clear every record and every unfinished game? This cannot be undone."))
-        clear = question.addButton(tr("Clear"), QMessageBox.ButtonRole.DestructiveRole)
-        question.setDefaultButton(question.addButton(tr("Keep"), QMessageBox.ButtonRole.RejectRole))
-        clear.clicked.connect(self._clear)
-        question.open()
+        text = tr("Clear every record and every unfinished game? This cannot be undone.")
+        box = question(self, text, tr("Clear"), tr("Keep"))
+        box.accepted.connect(self._clear)
+        box.open()
 
     def _clear(self) -> None:
         self._on_clear()

@@ -7,7 +7,8 @@ from mazedesk.maze.classify import GRADE_LABELS
 from mazedesk.play.game import Game, Record
 from mazedesk.play.route_labels import labels_of
 from mazedesk.ui.screens.play.words import best_time_text, clock_text, date_text, game_name
-from mazedesk.ui.widgets.controls import SECTION_GAP, column, label, row
+from mazedesk.ui.widgets.controls import label
+from mazedesk.ui.widgets.layouts import SECTION_GAP, column, row
 
 
 class Scoreboard(QWidget):

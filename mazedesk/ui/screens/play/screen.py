@@ -27,8 +27,9 @@ from mazedesk.ui.screens.play.unfinished import UnfinishedDialog
 from mazedesk.ui.screens.screen import Commands, Screen
 from mazedesk.ui.screens.sharing import Use, sharing_commands
 from mazedesk.ui.view.game.board import PlayBoard
-from mazedesk.ui.widgets.controls import STRETCH, add, button, column, label
+from mazedesk.ui.widgets.controls import button, label
 from mazedesk.ui.widgets.flow_layout import Flow
+from mazedesk.ui.widgets.layouts import STRETCH, add, column
 from mazedesk.ui.widgets.progress_strip import ProgressStrip
 from mazedesk.ui.widgets.scrolling import scroll_into_view
 

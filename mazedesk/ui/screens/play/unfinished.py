@@ -8,8 +8,9 @@ from mazedesk.language import tr
 from mazedesk.play.game import SavedGame
 from mazedesk.ui.screens.play.tables import TextTable, maze_name
 from mazedesk.ui.screens.play.words import date_text, game_name
-from mazedesk.ui.widgets.controls import SECTION_GAP, STRETCH, button, column, label
+from mazedesk.ui.widgets.controls import button, label
 from mazedesk.ui.widgets.dialog import PlainDialog
+from mazedesk.ui.widgets.layouts import SECTION_GAP, STRETCH, column
 
 
 class UnfinishedDialog(PlainDialog):

@@ -2,24 +2,11 @@
 
 from datetime import date
 
-from mazedesk.language import phrase, tr, tr_count
+from PySide6.QtCore import QLocale
+
+from mazedesk.language import current_language, tr, tr_count
 from mazedesk.play.game import Record
 from mazedesk.play.modes import MODES
-
-_MONTHS = (
-    phrase("Jan"),
-    phrase("Feb"),
-    phrase("Mar"),
-    phrase("Apr"),
-    phrase("May"),
-    phrase("Jun"),
-    phrase("Jul"),
-    phrase("Aug"),
-    phrase("Sep"),
-    phrase("Oct"),
-    phrase("Nov"),
-    phrase("Dec"),
-)
 
 
 def clock_text(seconds: float, *, exact: bool = False) -> str:
@@ -30,7 +17,8 @@ def clock_text(seconds: float, *, exact: bool = False) -> str:
 
 
 def date_text(day: date) -> str:
-    return tr("{month} {day}, {year}", month=tr(_MONTHS[day.month - 1]), day=day.day, year=day.year)
+    month = QLocale(current_language()).monthName(day.month, QLocale.FormatType.ShortFormat)
+    return tr("{month} {day}, {year}", month=month.rstrip("."), day=day.day, year=day.year)
 
 
 def game_name(mode: str, number: int) -> str:

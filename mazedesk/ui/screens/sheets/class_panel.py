@@ -17,17 +17,9 @@ from mazedesk.sheets.sheet import Pupil
 from mazedesk.ui.app.context import AppContext
 from mazedesk.ui.app.worker import Worker
 from mazedesk.ui.screens.sheets.settings import SHARING
-from mazedesk.ui.widgets.controls import (
-    SECTION_GAP,
-    Choice,
-    announce,
-    button,
-    captioned,
-    column,
-    label,
-    row,
-)
+from mazedesk.ui.widgets.controls import Choice, announce, button, label
 from mazedesk.ui.widgets.file_dialogs import choose_file_to_open, name_patterns
+from mazedesk.ui.widgets.layouts import SECTION_GAP, captioned, column, row
 
 _LONGEST_EDITABLE = 100_000
 _TYPING_LINES = 5

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
@@ -57,23 +58,20 @@ class SetMaker(QObject):
             return
         self._kept = None
 
+        make = partial(make_worksheets, request.sheet, request.title)
+
         def first_page(progress: Progress) -> Document:
-            start = make_worksheets(request.sheet, request.title, progress, first_page_only=True)
-            document = request.document(start)
+            document = request.document(make(progress, first_page_only=True))
             return replace(document, layouts=document.layouts[:1])
 
         def go_on(pages: Document) -> None:
             self.begun.emit(pages)
-            self._complete(
-                request, lambda progress: make_worksheets(request.sheet, request.title, progress)
-            )
+            self._complete(request, make)
 
         if request.sheet.count > request.sheet.per_page and request.answers != "only":
             self.worker.start(first_page, go_on, self.failed.emit)
         else:
-            self._complete(
-                request, lambda progress: make_worksheets(request.sheet, request.title, progress)
-            )
+            self._complete(request, make)
 
     def refuse(self, error: MazeError) -> None:
         """Replaces the job in hand, as `start` does, when the settings describe no sheet."""

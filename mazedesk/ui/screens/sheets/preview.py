@@ -11,7 +11,8 @@ from mazedesk.page.document import NO_PAGES, Document
 from mazedesk.ui.app.context import AppContext
 from mazedesk.ui.output.page_preview import PagePreview
 from mazedesk.ui.screens.sheets.maker import MadeSet
-from mazedesk.ui.widgets.controls import STRETCH, announce, button, column, label, row
+from mazedesk.ui.widgets.controls import announce, button, label
+from mazedesk.ui.widgets.layouts import STRETCH, column, row
 
 _MOST_WARNINGS = 3
 

@@ -1,6 +1,7 @@
 """The Worksheets screen: settings on the left, the pages in the middle, the class on the right."""
 
 from collections.abc import Callable
+from dataclasses import asdict
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -14,6 +15,7 @@ from mazedesk.maze.checksum import LINK_PREFIX, looks_like_code
 from mazedesk.maze.code import decode, is_sheet_code
 from mazedesk.maze.options import Options
 from mazedesk.maze.rng import fresh_seed
+from mazedesk.settings import restored
 from mazedesk.sheets.code import decode_sheet
 from mazedesk.sheets.pages import Printing
 from mazedesk.sheets.sheet import Sheet
@@ -28,7 +30,8 @@ from mazedesk.ui.screens.sheets.preview import SetPreview
 from mazedesk.ui.screens.sheets.saving import save_listing, save_pages
 from mazedesk.ui.screens.sheets.settings import FROM_MAKE, SetSettings
 from mazedesk.ui.screens.sheets.settings_panel import SetSettingsPanel
-from mazedesk.ui.widgets.controls import STRETCH, add, button, captioned, text_field
+from mazedesk.ui.widgets.controls import button, text_field
+from mazedesk.ui.widgets.layouts import STRETCH, add, captioned
 from mazedesk.ui.widgets.progress_strip import ProgressStrip
 
 _PREFERENCE = "worksheets"
@@ -38,7 +41,7 @@ _PREFERENCE = "worksheets"
 class SheetsScreen(Screen):
     def __init__(self, context: AppContext) -> None:
         super().__init__(context)
-        self.settings = SetSettings.restored(context.preferences.get(_PREFERENCE, {}))
+        self.settings = restored(SetSettings, context.preferences.get(_PREFERENCE, {}))
         self._opened: Sheet | None = None
         self._waiting: Callable[[MadeSet], object] | None = None
         """What the user asked for while the set was still being made."""
@@ -91,7 +94,7 @@ class SheetsScreen(Screen):
             # The first maze of a set has the sheet's number, so it is the one on Make.
             self._set_number(self._on_make().seed)
         self.settings = self.settings.changed(**changes)
-        self.context.remember(_PREFERENCE, self.settings._asdict())
+        self.context.remember(_PREFERENCE, asdict(self.settings))
         self.refresh()
 
     def new_mazes(self) -> None:

@@ -1,16 +1,18 @@
 """What the Worksheets screen's controls say, and the sheet that they describe."""
 
-from collections.abc import Collection, Mapping, Sequence
-from dataclasses import replace
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
 
 from mazedesk import limits
+from mazedesk.errors import whole_number
 from mazedesk.language import phrase
 from mazedesk.maze.ages import AGES
 from mazedesk.maze.classify import GRADE_NAMES
 from mazedesk.maze.options import Options
 from mazedesk.maze.shapes import SHAPES
-from mazedesk.sheets.sheet import PER_PAGE, Pupil, Sheet
+from mazedesk.settings import choice, setting
+from mazedesk.sheets.sheet import Pupil, Sheet, mazes_a_page
 
 FROM_MAKE = "make"
 FROM_CODE = "code"
@@ -26,54 +28,35 @@ SHARING = {
     "name": phrase("Their name as a maze"),
 }
 
-_ALLOWED: dict[str, Collection[object]] = {
-    "source": (*AGES, *GRADE_NAMES, FROM_MAKE),
-    "shape": SHAPES,
-    "mazes": range(1, limits.MOST_MAZES + 1),
-    "per_page": PER_PAGE,
-    "answers": ANSWERS,
-    "answers_per_page": PER_PAGE,
-    "sharing": SHARING,
-}
 
-
-class SetSettings(NamedTuple):
+@dataclass(frozen=True)
+class SetSettings:
     """All of this is remembered. Names are not, nor the number, so that next week's set is new."""
 
-    source: str = "7-8"
-    """An age band, a grade, FROM_MAKE or FROM_CODE."""
-    shape: str = "square"
-    mazes: int = 4
-    per_page: int = 1
-    title: str = ""
-    answers: str = "after"
-    answers_per_page: int = 4
-    sharing: str = "different"
-
-    @classmethod
-    def restored(cls, stored: Mapping[str, Any]) -> "SetSettings":
-        """Whatever is missing or wrong takes its default."""
-        kept: dict[str, Any] = {}
-        for name, usual in cls()._asdict().items():
-            value = stored.get(name)
-            if type(value) is type(usual) and value in _ALLOWED.get(name, [value]):
-                kept[name] = value
-        return cls(**kept)
+    source: str = choice("7-8", "source", (*AGES, *GRADE_NAMES, FROM_MAKE))
+    """Or FROM_CODE, which is not remembered."""
+    shape: str = choice("square", "shape", SHAPES)
+    mazes: int = setting(4, lambda count: whole_number("count", count, 1, limits.MOST_MAZES))
+    per_page: int = setting(1, mazes_a_page)
+    title: str = setting("", lambda title: title if isinstance(title, str) else "")
+    answers: str = choice("after", "answers", ANSWERS)
+    answers_per_page: int = setting(4, mazes_a_page)
+    sharing: str = choice("different", "sharing", SHARING)
 
     def changed(self, **changes: Any) -> "SetSettings":
-        settings = self._replace(**changes)
+        settings = replace(self, **changes)
         if "per_page" in changes and settings.source != FROM_CODE:
             # Enough mazes to fill the last page.
             pages = min(
                 -(-settings.mazes // settings.per_page), limits.MOST_MAZES // settings.per_page
             )
-            settings = settings._replace(mazes=pages * settings.per_page)
+            settings = replace(settings, mazes=pages * settings.per_page)
         return settings
 
     def showing(self, opened: Sheet) -> "SetSettings":
         sharing = "same" if opened.same_maze else "name" if opened.name_shaped else "different"
-        return self._replace(
-            source=FROM_CODE, mazes=opened.count, per_page=opened.per_page, sharing=sharing
+        return replace(
+            self, source=FROM_CODE, mazes=opened.count, per_page=opened.per_page, sharing=sharing
         )
 
     def sheet(

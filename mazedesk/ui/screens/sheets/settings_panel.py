@@ -14,17 +14,9 @@ from mazedesk.page.paper import PAPER_LABELS
 from mazedesk.sheets.sheet import PER_PAGE
 from mazedesk.ui.app.context import AppContext
 from mazedesk.ui.screens.sheets.settings import ANSWERS, FROM_CODE, FROM_MAKE, SetSettings
-from mazedesk.ui.widgets.controls import (
-    SECTION_GAP,
-    Choice,
-    NumberField,
-    button,
-    captioned,
-    column,
-    row,
-    text_field,
-)
+from mazedesk.ui.widgets.controls import Choice, NumberField, button, text_field
 from mazedesk.ui.widgets.flow_layout import Flow
+from mazedesk.ui.widgets.layouts import SECTION_GAP, captioned, column, row
 
 
 class SetSettingsPanel(QWidget):

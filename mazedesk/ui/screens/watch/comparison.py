@@ -16,7 +16,8 @@ from mazedesk.ui.app.guard import guarded
 from mazedesk.ui.screens.watch.carving import CarvingAnimation
 from mazedesk.ui.view.replay.animation import Animation
 from mazedesk.ui.view.replay.animation_view import AnimationView
-from mazedesk.ui.widgets.controls import GAP, SECTION_GAP, column, label
+from mazedesk.ui.widgets.controls import label
+from mazedesk.ui.widgets.layouts import GAP, SECTION_GAP, column
 
 COMPARED = ("winding", "branches", "uniform")
 

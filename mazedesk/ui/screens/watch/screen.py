@@ -14,8 +14,9 @@ from mazedesk.ui.screens.watch.comparison import Comparison, StyleNote, compared
 from mazedesk.ui.view.replay.animation_view import AnimationView
 from mazedesk.ui.view.replay.playback_controls import SpeedPanel
 from mazedesk.ui.view.replay.player import AnimationPlayer
-from mazedesk.ui.widgets.controls import STRETCH, add, button, captioned, label
+from mazedesk.ui.widgets.controls import button, label
 from mazedesk.ui.widgets.flow_layout import Flow
+from mazedesk.ui.widgets.layouts import STRETCH, add, captioned
 
 
 @guarded

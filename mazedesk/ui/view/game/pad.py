@@ -9,7 +9,8 @@ from mazedesk.language import tr
 from mazedesk.maze.grid import Grid
 from mazedesk.play.steering import Direction, directions_on
 from mazedesk.ui.view.game.directions import direction_name
-from mazedesk.ui.widgets.controls import GAP, STRETCH, button, row
+from mazedesk.ui.widgets.controls import button
+from mazedesk.ui.widgets.layouts import GAP, STRETCH, row
 
 # The arrow, its key, and its row and column. A button is two rows tall.
 _BUTTONS = {

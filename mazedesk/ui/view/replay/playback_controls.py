@@ -12,7 +12,8 @@ from mazedesk.ui.app.context import AppContext
 from mazedesk.ui.view.game.keys import is_for_menus
 from mazedesk.ui.view.replay import symbols
 from mazedesk.ui.view.replay.playhead import SPEEDS, Playhead
-from mazedesk.ui.widgets.controls import STRETCH, button, captioned, column, label, row
+from mazedesk.ui.widgets.controls import button, label
+from mazedesk.ui.widgets.layouts import STRETCH, captioned, column, row
 from mazedesk.ui.widgets.slider import Slider
 
 _ICON_PIXELS = 18

@@ -16,7 +16,8 @@ from mazedesk.ui.view.replay.animation import Animation
 from mazedesk.ui.view.replay.animation_view import AnimationView
 from mazedesk.ui.view.replay.playback_controls import PlaybackControls
 from mazedesk.ui.view.replay.playhead import Playhead
-from mazedesk.ui.widgets.controls import add, announce, column, label
+from mazedesk.ui.widgets.controls import announce, label
+from mazedesk.ui.widgets.layouts import add, column
 from mazedesk.ui.widgets.progress_strip import ProgressStrip
 
 
