@@ -12,7 +12,7 @@ from mazedesk.maze.carvers import STYLES
 from mazedesk.maze.cutting.fitting import box_around, box_holding, overlay_on, readable_box
 from mazedesk.maze.cutting.masks import mask_of, silhouette_of_mask, trimmed
 from mazedesk.maze.cutting.notes import notes_on
-from mazedesk.maze.cutting.outlines import OUTLINES, silhouette_of
+from mazedesk.maze.cutting.outlines import OUTLINES, outline_named, silhouette_of
 from mazedesk.maze.cutting.silhouette import Silhouette
 from mazedesk.maze.ends import PLACEMENTS
 from mazedesk.maze.grade import GRADES, build_passing_over_duds, search
@@ -52,7 +52,7 @@ class Options:
         None, phrase("percentage of loops"), 100, "0 (default) to 100% of dead ends become loops"
     )
     grade: str | None = choice(None, phrase("grade"), GRADES, "(chooses size, style and loops)")
-    outline: str | None = choice(None, phrase("outline"), OUTLINES, "(default none)")
+    outline: str | None = setting(None, outline_named, "NAME", "heart, star, cat and many more")
     silhouette: Silhouette | None = setting(None, lambda silhouette: silhouette)
     """A picture or a word, to be cut to whatever shape and size."""
     mask: bytes | None = setting(None, lambda mask: mask)

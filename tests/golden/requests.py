@@ -10,14 +10,13 @@ import tempfile
 from pathlib import Path
 
 from mazedesk.cli.main import main
+from tests.golden.fingerprint import golden_lines
 
-REQUESTS = Path(__file__).with_name("requests.tsv")
 SAMPLES = Path(__file__).with_name("samples")
 
 
 def golden_requests():
-    lines = REQUESTS.read_text(encoding="utf-8").splitlines()
-    return [line.split("\t") for line in lines if line.strip() and not line.startswith("#")]
+    return golden_lines("requests")
 
 
 def printed_by(arguments):

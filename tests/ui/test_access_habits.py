@@ -10,7 +10,7 @@ from mazedesk.ui.screens.table import SCREENS
 from tests.ui.clipping import lay_out
 from tests.ui.dialogs import notice_after, shown
 from tests.ui.driving import click, settle
-from tests.ui.tour import shorten_book
+from tests.ui.tour.book import shorten_book
 
 
 def type_over(qtbot, field, text):

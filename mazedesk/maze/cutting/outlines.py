@@ -7,7 +7,8 @@ new name. At 250 cells a cell is about five units wide, so limbs and holes are a
 from functools import cache
 from typing import NamedTuple
 
-from mazedesk.language import phrase
+from mazedesk.errors import one_of
+from mazedesk.language import phrase, tr
 from mazedesk.maze.cutting.contours import painted
 from mazedesk.maze.cutting.silhouette import Silhouette
 
@@ -144,6 +145,10 @@ OUTLINES = {
         "- O 50,84 4,4",
     ),
 }
+
+
+def outline_named(value: object) -> str:
+    return one_of(tr("outline"), value, OUTLINES)
 
 
 @cache

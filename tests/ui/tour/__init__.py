@@ -1,0 +1,46 @@
+"""Leads a real window through every screen and dialog, each with something to show."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QApplication, QDialog
+
+from mazedesk import make
+from mazedesk.assets import resource
+from mazedesk.books.files import BookFiles
+from mazedesk.books.report import Report
+from mazedesk.ui.screens.book.report_dialog import ReportDialog
+from tests.ui.dialogs import shown
+from tests.ui.driving import settle
+from tests.ui.play.hands import by_clicks
+from tests.ui.tour.book import book_places
+from tests.ui.tour.make import make_places, watch_places
+from tests.ui.tour.play import lessons_places, play_places
+from tests.ui.tour.sheets import sheets_places
+
+
+def tour(qtbot, window):
+    """Yields a name and the window or dialog to look at."""
+    for places in (
+        make_places,
+        watch_places,
+        play_places,
+        lessons_places,
+        sheets_places,
+        book_places,
+        _help,
+    ):
+        for name, kind in places(qtbot, window):
+            place = shown(qtbot, kind) if kind else window
+            settle(qtbot, window)
+            yield name, place
+            if kind:
+                place.reject()
+                QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+                window.activateWindow()
+
+
+def _help(qtbot, window):
+    for command in ("settings", "about", "manual"):
+        window.run(command)
+        yield command.capitalize(), QDialog

@@ -1,0 +1,26 @@
+from pathlib import Path
+
+from PySide6.QtWidgets import QDialog
+
+from mazedesk.books.files import BookFiles
+from mazedesk.books.report import Report
+from mazedesk.ui.screens.book.report_dialog import ReportDialog
+
+_SHORT_BOOK = 'title = ""\n[[section]]\ngrade = "easy"\ncount = 3\nshapes = ["square", "heart"]\n'
+
+
+def shorten_book(context):
+    """Or the Book screen would begin by finding a hundred mazes."""
+    context.remember("book_recipe", _SHORT_BOOK)
+
+
+def book_places(qtbot, window):
+    shorten_book(window.context)
+    window.show_screen("book")
+    screen = window.current
+    assert screen.model.recipe.maze_count == 3
+    yield "Book, with a warning", None
+    screen.sections.edit_button.click()
+    yield "Section", QDialog
+    ReportDialog(BookFiles(Path("Mazes.pdf"), None, None), Report([], []), screen).open()
+    yield "Book report", QDialog

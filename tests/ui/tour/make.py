@@ -1,0 +1,26 @@
+from PySide6.QtWidgets import QDialog
+
+from mazedesk import make
+from mazedesk.assets import resource
+
+
+def make_places(qtbot, window):
+    screen = window.current
+    screen.receive(make(shape="circle", size=4, seed=1).spec)
+    yield "Make, a circle", None
+    screen.receive(make(size=6, seed=1).spec)
+    cut = screen.settings.unfold_extras().cut
+    yield "Make, unfolded", None
+    cut.gallery.click()
+    yield "Gallery", QDialog
+    cut.open_picture(resource("icons", "mazedesk.png"))
+    yield "Picture", QDialog
+    window.run("print")
+    yield "Print preview", QDialog
+
+
+def watch_places(qtbot, window):
+    window.show_screen("watch", window.context.maze)
+    yield "Watch", None
+    window.current.compare_button.click()
+    yield "Watch, comparing", None
