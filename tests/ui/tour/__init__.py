@@ -1,18 +1,10 @@
 """Leads a real window through every screen and dialog, each with something to show."""
 
-from pathlib import Path
-
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication, QDialog
 
-from mazedesk import make
-from mazedesk.assets import resource
-from mazedesk.books.files import BookFiles
-from mazedesk.books.report import Report
-from mazedesk.ui.screens.book.report_dialog import ReportDialog
 from tests.ui.dialogs import shown
 from tests.ui.driving import settle
-from tests.ui.play.hands import by_clicks
 from tests.ui.tour.book import book_places
 from tests.ui.tour.make import make_places, watch_places
 from tests.ui.tour.play import lessons_places, play_places
