@@ -10,7 +10,15 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QLoggingCategory, Qt
-from PySide6.QtGui import QFont, QFontDatabase, QPainterPath, QRawFont, QTextLayout, QTextOption
+from PySide6.QtGui import (
+    QFont,
+    QFontDatabase,
+    QPainterPath,
+    QRawFont,
+    QTextLayout,
+    QTextOption,
+    QTransform,
+)
 
 from mazedesk.drawing import Step
 from mazedesk.fonts.andika import FAMILY, font_file
@@ -56,6 +64,23 @@ def letter_steps(character: str, bold: bool) -> tuple[Step, ...]:
     """One of Andika's characters, unshaped, just as a PDF shows it."""
     font = QRawFont.fromFont(drawing_font(bold))
     return tuple(_steps(font.pathForGlyph(font.glyphIndexesForString(character)[0])))
+
+
+def centered_glyph(font_data: bytes, text: str) -> tuple[tuple[Step, ...], tuple[float, float]]:
+    """One character with its ink centered on (0, 0) and its longer side 1, and that ink's size.
+
+    The font is not registered, so that text never falls back on it.
+    """
+    font = QRawFont(font_data, EM, QFont.HintingPreference.PreferNoHinting)
+    glyphs = font.glyphIndexesForString(text)
+    path = font.pathForGlyph(glyphs[0]) if len(glyphs) == 1 and glyphs[0] else QPainterPath()
+    if path.isEmpty():
+        return (), (0, 0)
+    box = path.boundingRect()
+    side = max(box.width(), box.height())
+    path.translate(-box.center())
+    scaled = QTransform.fromScale(EM / side, EM / side).map(path)
+    return tuple(_steps(scaled)), (box.width() / side, box.height() / side)
 
 
 @lru_cache(maxsize=2048)

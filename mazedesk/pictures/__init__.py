@@ -1,0 +1,1 @@
+"""The picture library and the stories told with it, as data."""
