@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from mazedesk.errors import MazeError, quoted
 from mazedesk.language import tr
-from mazedesk.sheets.class_list.rows import Row, Table
+from mazedesk.read.table import Row, Table
 from mazedesk.sheets.class_list.words import (
     Role,
     heading_score,

@@ -9,9 +9,14 @@ from mazedesk import limits
 from mazedesk.errors import MazeError, quoted
 from mazedesk.language import tr
 from mazedesk.read.files import FORMULA_STARTS, read_file
+from mazedesk.read.table import Row, Table, table_in_bytes, table_in_text
 from mazedesk.sheets.class_list.columns import Columns, find_columns
-from mazedesk.sheets.class_list.rows import Row, Table, table_in_bytes, table_in_text
-from mazedesk.sheets.class_list.words import is_near_a_level, is_school_year, level_in
+from mazedesk.sheets.class_list.words import (
+    heading_score,
+    is_near_a_level,
+    is_school_year,
+    level_in,
+)
 from mazedesk.sheets.sheet import Pupil
 
 _BULLET = re.compile(r"^(\d{1,4}[.)]|[•·◦▪*–-]) +(?=\w)")
@@ -27,11 +32,11 @@ class ClassList(NamedTuple):
 
 def read_class_list(path: Path) -> ClassList:
     content = read_file(path, limits.LARGEST_LIST_BYTES)
-    return _class_list(table_in_bytes(content))
+    return _class_list(table_in_bytes(content, None, heading_score))
 
 
 def class_list_in_text(text: str) -> ClassList:
-    return _class_list(table_in_text(text))
+    return _class_list(table_in_text(text, heading_score))
 
 
 def _class_list(table: Table) -> ClassList:

@@ -155,7 +155,7 @@ def test_a_dropped_list_is_read_and_a_bad_one_leaves_it(teacher, tmp_path):
     assert "row 1" in teacher.screen.pages.warnings.text()
     (tmp_path / "bad.xlsx").write_bytes(b"PK\x03\x04")
     teacher.screen.receive(tmp_path / "bad.xlsx")
-    assert "not a class list" in teacher.wait(lambda: teacher.window.findChild(QMessageBox)).text()
+    assert "not a list" in teacher.wait(lambda: teacher.window.findChild(QMessageBox)).text()
     assert teacher.made().worksheets.sheet.names == ("Ann Lee", "Bo Fox")
 
 
