@@ -56,6 +56,21 @@ class Path(NamedTuple):
     width: float = 0
     stroke: str | None = None
     fill: str | None = None
+    erases: bool = False
+    """It is white on paper. Where the background shows through, it rubs out instead."""
+
+
+class Raster(NamedTuple):
+    """A user's picture: the bytes of a PNG or a JPEG, and its size in pixels."""
+
+    content: bytes
+    width: int
+    height: int
+
+
+class Bitmap(NamedTuple):
+    raster: Raster
+    box: Box
 
 
 class Disc(NamedTuple):
@@ -95,8 +110,16 @@ class Group(NamedTuple):
     scale: float = 1
 
 
-Shape: TypeAlias = Lines | Path | Disc | Text
+Shape: TypeAlias = Lines | Path | Disc | Text | Bitmap
 Item: TypeAlias = Shape | Group
+
+
+class OwnFont(NamedTuple):
+    """A TrueType file that has passed `checked_font`."""
+
+    file: str
+    modified: int
+    """So that nothing remembered of an earlier file at that path is used."""
 
 
 class Drawing(NamedTuple):
@@ -105,6 +128,8 @@ class Drawing(NamedTuple):
     width: float
     height: float
     items: Sequence[Item]
+    font: OwnFont | None = None
+    """Takes the place of Andika."""
 
 
 def rectangle(box: Box) -> list[Step]:

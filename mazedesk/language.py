@@ -1,6 +1,8 @@
 """The one door through which text for users is translated."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache
 
 from mazedesk.assets import resource
@@ -9,6 +11,7 @@ LANGUAGES = {"en": "English", "es": "Español"}
 """Each in its own words, so that anyone can find theirs."""
 
 _language = "en"
+_of_paper: ContextVar[str | None] = ContextVar("of_paper", default=None)
 
 
 def use_language(language: str) -> None:
@@ -17,7 +20,17 @@ def use_language(language: str) -> None:
 
 
 def current_language() -> str:
-    return _language
+    return _of_paper.get() or _language
+
+
+@contextmanager
+def speaking(language: str | None) -> Iterator[None]:
+    """For what goes on paper, on this thread only. None keeps the language that there is."""
+    before = _of_paper.set(language or current_language())
+    try:
+        yield
+    finally:
+        _of_paper.reset(before)
 
 
 @cache

@@ -6,23 +6,24 @@ from functools import lru_cache
 from itertools import starmap
 from threading import get_ident
 
-from PySide6.QtCore import QLineF, QPointF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
     QGlyphRun,
+    QImage,
     QPaintEngine,
     QPainter,
     QPainterPath,
     QPen,
-    QRawFont,
     QTransform,
 )
 
-from mazedesk.drawing import Disc, Group, Item, Lines, Path, Step, Text
+from mazedesk.drawing import Bitmap, Disc, Drawing, Group, Item, Lines, Path, Raster, Step, Text
+from mazedesk.fonts.andika import Face, face_for, using_font
 from mazedesk.fonts.metrics import Pen, TextRun, pen_for, runs_of
 from mazedesk.fonts.outlines import letter_places, run_steps
 from mazedesk.fonts.qt_path import painter_path
-from mazedesk.fonts.shaping import EM, drawing_font
+from mazedesk.fonts.shaping import EM, raw_font
 
 # Round caps cost ten times as much as square ones, and below this width nobody sees them.
 _THINNEST_ROUND_PIXELS = 2.5
@@ -44,6 +45,11 @@ def paint(painter: QPainter, items: Sequence[Item]) -> None:
         painter.restore()
 
 
+def paint_drawing(painter: QPainter, drawing: Drawing) -> None:
+    with using_font(drawing.font):
+        paint(painter, drawing.items)
+
+
 def _paint_item(painter: QPainter, item: Item) -> None:
     match item:
         case Group():
@@ -60,8 +66,15 @@ def _paint_item(painter: QPainter, item: Item) -> None:
                 painter.drawLines(list(starmap(QLineF, batch)))
         case Path():
             _choose_ink(painter, item.stroke, item.width, item.fill)
+            if rubs_out := item.erases and _has_alpha(painter):
+                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationOut)
             for steps in [item.steps] if item.fill else _short_strokes(item.steps):
                 painter.drawPath(painter_path(steps))
+            if rubs_out:
+                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
+        case Bitmap():
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.drawImage(QRectF(*item.box), _decoded(item.raster))
         case Disc():
             _choose_ink(painter, item.stroke, item.width, item.fill)
             painter.drawEllipse(QPointF(item.x, item.y), item.radius, item.radius)
@@ -86,6 +99,15 @@ def _makes_pixels(painter: QPainter) -> bool:
     return painter.paintEngine().type() == QPaintEngine.Type.Raster
 
 
+def _has_alpha(painter: QPainter) -> bool:
+    return isinstance(image := painter.device(), QImage) and image.hasAlphaChannel()
+
+
+@lru_cache(maxsize=4)
+def _decoded(raster: Raster) -> QImage:
+    return QImage.fromData(raster.content)
+
+
 def _short_strokes(steps: Sequence[Step]) -> Iterator[Sequence[Step]]:
     """The same ink in pieces. Round caps make the cuts look like the round joins they replace."""
     if len(steps) <= _STEPS_PER_STROKE or any(kind == "Z" for kind, _ in steps):
@@ -101,26 +123,27 @@ def _paint_text(painter: QPainter, text: Text) -> None:
     cos, sin = pen.cos * pen.size / EM, pen.sin * pen.size / EM
     before = painter.worldTransform()
     painter.setWorldTransform(QTransform(cos, sin, -sin, cos, pen.x, pen.y), True)
-    for run in runs_of(text.text, text.bold):
+    face = face_for(text.bold)
+    for run in runs_of(text.text, face):
         # Glyphs on a screen snap to pixels; outlines stay where the page has them.
         if run.outline is None and not _makes_pixels(painter):
             painter.setPen(QColor(text.color))
-            painter.drawGlyphRun(QPointF(), _glyph_run(run, text.bold))
+            painter.drawGlyphRun(QPointF(), _glyph_run(run, face))
         else:
-            painter.fillPath(_run_path(run, text.bold, get_ident()), QColor(text.color))
+            painter.fillPath(_run_path(run, face, get_ident()), QColor(text.color))
     painter.setWorldTransform(before)
 
 
 @lru_cache(maxsize=256)
-def _run_path(run: TextRun, bold: bool, thread: int) -> QPainterPath:
+def _run_path(run: TextRun, face: Face, thread: int) -> QPainterPath:
     """Qt caches inside a path while drawing it, so each thread has its own."""
-    return painter_path(run_steps(run, bold, _EM_PEN))
+    return painter_path(run_steps(run, face, _EM_PEN))
 
 
-def _glyph_run(run: TextRun, bold: bool) -> QGlyphRun:
-    font = QRawFont.fromFont(drawing_font(bold))
+def _glyph_run(run: TextRun, face: Face) -> QGlyphRun:
+    font = raw_font(face)
     glyphs = QGlyphRun()
     glyphs.setRawFont(font)
     glyphs.setGlyphIndexes(font.glyphIndexesForString(run.text))
-    glyphs.setPositions([QPointF(x * EM, 0) for _, x in letter_places(run, bold)])
+    glyphs.setPositions([QPointF(x * EM, 0) for _, x in letter_places(run, face)])
     return glyphs

@@ -1,24 +1,20 @@
 """Pages as a PDF file. The same pages always give the same bytes."""
 
-import threading
 import zlib
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 from typing import Any
 
-from reportlab import rl_config
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFInfo, PDFName, PDFStream, PDFString
 from reportlab.pdfgen.canvas import Canvas
 
 from mazedesk.export.numbers import Decimals
-from mazedesk.export.pdf_page import embedded_font, write_page
+from mazedesk.export.pdf_page import embedded_font, sole_use_of_reportlab, write_page
+from mazedesk.fonts.andika import using_font
 from mazedesk.page.document import Document
 from mazedesk.progress import Progress, ignore_progress
 from mazedesk.stamp import KEYS
-
-# reportlab keeps its settings and its fonts' read positions in globals.
-_reportlab = threading.Lock()
 
 
 class _Information(PDFInfo):
@@ -46,7 +42,8 @@ def _write_pages(canvas: Canvas, pages: Document, progress: Progress) -> None:
         jobs = []
         for index, page in enumerate(pages):
             progress(index / len(pages))
-            write_page(canvas, page, numbers)
+            with using_font(page.font):
+                write_page(canvas, page, numbers)
             jobs.append(compressor.submit(_compress, written[-1]))
         for job in jobs:
             job.result()
@@ -56,13 +53,13 @@ def pdf_bytes(document: Document, progress: Progress = ignore_progress) -> bytes
     """With neither a stamp nor a title, the file has no metadata."""
     stamp, title = document.stamp, document.title
     file = BytesIO()
-    with _reportlab:
+    with sole_use_of_reportlab():
         # Any other initial font stays in the file, unembedded.
         canvas = Canvas(
             file,
             pageCompression=1,
             invariant=1,
-            initialFontName=embedded_font(False),  # type: ignore[arg-type]
+            initialFontName=embedded_font(document.font or False),  # type: ignore[arg-type]
             pdfVersion=(1, 7),
         )
     _write_pages(canvas, document, progress)
@@ -73,12 +70,7 @@ def pdf_bytes(document: Document, progress: Progress = ignore_progress) -> bytes
     if title:
         entries["Title"] = title.encode(errors="replace").decode()
     canvas._doc.info = _Information(entries)  # type: ignore[attr-defined]
-    with _reportlab:
-        # ASCII85 is slow and adds a quarter to the size.
-        usual, rl_config.useA85 = rl_config.useA85, 0
-        try:
-            canvas.save()
-        finally:
-            rl_config.useA85 = usual
+    with sole_use_of_reportlab():
+        canvas.save()
     progress(1)
     return file.getvalue()

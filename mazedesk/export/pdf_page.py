@@ -5,18 +5,36 @@ going through its path objects.
 """
 
 import math
-from collections.abc import Iterable, Sequence
-from functools import cache
+import threading
+import zlib
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache, lru_cache
+from io import BytesIO
 from itertools import chain
 
+from reportlab import rl_config
+from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from mazedesk.art.curves import closed_outline
-from mazedesk.drawing import Disc, Drawing, Lines, Path, Segment, Step, Text, placed_shapes
+from mazedesk.drawing import (
+    Bitmap,
+    Disc,
+    Drawing,
+    Lines,
+    OwnFont,
+    Path,
+    Raster,
+    Segment,
+    Step,
+    Text,
+    placed_shapes,
+)
 from mazedesk.export.numbers import Decimals, decimal
-from mazedesk.fonts.andika import font_file
+from mazedesk.fonts.andika import Face, face_for, font_file
 from mazedesk.fonts.metrics import Pen, pen_for, runs_of
 from mazedesk.fonts.outlines import run_steps
 from mazedesk.maze.geometry import Arc
@@ -24,14 +42,30 @@ from mazedesk.maze.geometry import Arc
 _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 # Older printers refuse a path of more than 1,500 points.
 _LINES_PER_STROKE = 700
+_reportlab = threading.Lock()
+
+
+@contextmanager
+def sole_use_of_reportlab() -> Iterator[None]:
+    """It keeps its settings and its fonts' read positions in globals."""
+    with _reportlab:
+        # ASCII85 is slow and adds a quarter to the size.
+        usual, rl_config.useA85 = rl_config.useA85, 0
+        try:
+            yield
+        finally:
+            rl_config.useA85 = usual
 
 
 @cache
-def embedded_font(bold: bool) -> str:
+def embedded_font(face: Face) -> str:
     """The name that reportlab knows the font by."""
-    name = f"MazeDesk-{font_file(bold).stem}"
-    registerFont(TTFont(name, str(font_file(bold))))
-    return name
+    font = TTFont(f"MazeDesk-{face}", str(font_file(face)))
+    if isinstance(face, OwnFont):
+        # reportlab takes two fonts with one inner name for the same font.
+        font.face.name += b"-%08X" % zlib.crc32(font_file(face).read_bytes())
+    registerFont(font)
+    return str(font.fontName)
 
 
 def write_page(canvas: Canvas, page: Drawing, numbers: Decimals) -> None:
@@ -42,10 +76,20 @@ def write_page(canvas: Canvas, page: Drawing, numbers: Decimals) -> None:
             pen = pen_for(shape)
             pen = pen._replace(x=x + pen.x * scale, y=y + pen.y * scale, size=pen.size * scale)
             _write_text(canvas, shape, pen, page.height, numbers)
+        elif isinstance(shape, Bitmap):
+            left, _, width, height = (length * scale for length in shape.box)
+            bottom = page.height - y - shape.box.bottom * scale
+            with sole_use_of_reportlab():
+                canvas.drawImage(_image(shape.raster), x + left, bottom, width, height, "auto")
         else:
             ink = _ink(shape, numbers)
             canvas.addLiteral(_transformed(ink, x, page.height - y, scale))
     canvas.showPage()
+
+
+@lru_cache(maxsize=4)
+def _image(raster: Raster) -> ImageReader:
+    return ImageReader(BytesIO(raster.content))
 
 
 def _transformed(operators: str, x: float, y: float, scale: float) -> str:
@@ -95,14 +139,15 @@ def _color(color: str) -> str:
 
 def _write_text(canvas: Canvas, text: Text, pen: Pen, height: float, numbers: Decimals) -> None:
     canvas.addLiteral(_color(text.color))
-    for run in runs_of(text.text, text.bold):
+    face = face_for(text.bold)
+    for run in runs_of(text.text, face):
         if run.outline is None:
             x, y = pen.point(run.x, 0)
             line = canvas.beginText()
-            line.setFont(embedded_font(text.bold), round(pen.size, 3))
+            line.setFont(embedded_font(face), round(pen.size, 3))
             line.setTextTransform(pen.cos, -pen.sin, pen.sin, pen.cos, x, height - y)
             line.textOut(run.text)
             canvas.drawText(line)
         elif run.outline:
-            letters = _path(run_steps(run, text.bold, pen), numbers) + "f"
+            letters = _path(run_steps(run, face, pen), numbers) + "f"
             canvas.addLiteral(_transformed(letters, 0, height, 1))

@@ -5,7 +5,7 @@ from PySide6.QtGui import QImage, QImageWriter, QPainter
 
 from mazedesk.drawing import Drawing
 from mazedesk.errors import OutputError
-from mazedesk.export.painter import paint
+from mazedesk.export.painter import paint_drawing
 from mazedesk.fonts.application import ensure_application
 from mazedesk.stamp import KEYS, Stamp
 
@@ -24,7 +24,7 @@ def image_of(drawing: Drawing, long_side: int = LONG_SIDE) -> QImage:
     image.fill(Qt.GlobalColor.white)
     with QPainter(image) as painter:
         painter.scale(scale, scale)
-        paint(painter, drawing.items)
+        paint_drawing(painter, drawing)
     return image
 
 

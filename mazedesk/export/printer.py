@@ -16,7 +16,7 @@ from mazedesk.atomic import write_file
 from mazedesk.drawing import Drawing
 from mazedesk.errors import MazeError, OutputError, quoted
 from mazedesk.export.page_order import in_print_order
-from mazedesk.export.painter import paint
+from mazedesk.export.painter import paint_drawing
 from mazedesk.fonts.application import ensure_application
 from mazedesk.language import tr
 from mazedesk.page.document import Document, Page
@@ -94,17 +94,18 @@ def print_on(printer: QPrinter, document: Document, progress: Progress = ignore_
     if min(paper.printable.width, paper.printable.height) < _LEAST_PRINTABLE_POINTS:
         raise MazeError(tr("That paper is too small for a maze. Choose a larger size."))
     pages = _chosen_pages(printer, replace(document, paper=paper))
+    document = document.with_pages(pages)
     if printer.outputFileName():
         # Qt would write in place, and leave half a file when the disk fills.
         from mazedesk.export.pdf import pdf_bytes
 
-        write_file(Path(printer.outputFileName()), pdf_bytes(document.with_pages(pages), progress))
+        write_file(Path(printer.outputFileName()), pdf_bytes(document, progress))
         return
     # All are drawn before the job begins, since CUPS prints whatever part of a job it is given.
     drawings: list[Drawing] = []
-    for page in pages:
+    for drawing in document:
         progress(SENDING * len(drawings) / len(pages))
-        drawings.append(page.drawing())
+        drawings.append(drawing)
     _send(printer, drawings, stage(progress, SENDING, 1))
 
 
@@ -136,7 +137,7 @@ def _send(printer: QPrinter, pages: Sequence[Drawing], progress: Progress) -> No
             _report(printer, progress, index / len(pages))
             if index and not printer.newPage():
                 raise _not_printed(name)
-            paint(painter, page.items)
+            paint_drawing(painter, page)
     finally:
         is_sent = painter.end()
     if not is_sent or printer.printerState() == QPrinter.PrinterState.Error or _cups_refused():

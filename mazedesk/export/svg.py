@@ -1,9 +1,12 @@
 """Drawings as SVG that any editor or cutter opens: plain paths, no transforms, no fonts."""
 
+from base64 import b64encode
 from collections.abc import Iterator, Mapping
 from html import escape
 
 from mazedesk.drawing import (
+    Bitmap,
+    Box,
     Disc,
     Drawing,
     Group,
@@ -17,6 +20,7 @@ from mazedesk.drawing import (
 )
 from mazedesk.export.numbers import decimal
 from mazedesk.export.svg_path import chained, path_data
+from mazedesk.fonts.andika import using_font
 from mazedesk.fonts.outlines import outline_of
 from mazedesk.stamp import ATTRIBUTES, Stamp
 
@@ -37,8 +41,9 @@ def svg_bytes(drawing: Drawing, stamp: Stamp) -> bytes:
         **stamp.entries(ATTRIBUTES),
     }
     lines = ['<?xml version="1.0" encoding="UTF-8"?>', f"<svg {_attributes(root)}>"]
-    for item in drawing.items:
-        lines += _group(item)
+    with using_font(drawing.font):
+        for item in drawing.items:
+            lines += _group(item)
     return "\n".join([*lines, "</svg>\n"]).encode()
 
 
@@ -51,6 +56,8 @@ def _group(item: Item) -> Iterator[str]:
 
 
 def _element(shape: Shape, placement: Transform) -> str:
+    if isinstance(shape, Bitmap):
+        return _image(shape, placement)
     attributes = {}
     if isinstance(shape, Text):
         attributes["aria-label"] = "".join(filter(str.isprintable, shape.text))
@@ -67,6 +74,17 @@ def _element(shape: Shape, placement: Transform) -> str:
         attributes |= {name: decimal(value) for name, value in circle.items()}
         return f"<circle {_attributes(attributes)}/>"
     return f'<path {_attributes(attributes)} d="{path_data(shape.steps, placement)}"/>'
+
+
+def _image(bitmap: Bitmap, placement: Transform) -> str:
+    (left, top, scale), (x, y, width, height) = placement, bitmap.box
+    box = (left + x * scale, top + y * scale, width * scale, height * scale)
+    attributes = dict(zip(Box._fields, map(decimal, box), strict=True))
+    content = bitmap.raster.content
+    kind = "png" if content.startswith(b"\x89PNG") else "jpeg"
+    attributes["xmlns:xlink"] = "http://www.w3.org/1999/xlink"
+    attributes["xlink:href"] = f"data:image/{kind};base64,{b64encode(content).decode()}"
+    return f"<image {_attributes(attributes)}/>"
 
 
 def _attributes(values: Mapping[str, str]) -> str:

@@ -1,25 +1,53 @@
-"""The bundled typeface, and the widths that every back end sets plain text by.
+"""The typeface that text is set in, and the widths that every back end sets it by.
 
-They are kept in a table, since loading a library to read them would add a sixth to the launch.
-After changing the font, run `python -m tests.measurements.font_widths`.
+It is Andika, except within `using_font`. Andika's widths are kept in a table, since loading a
+library to read them would add a sixth to the launch: `python -m tests.measurements.font_widths`.
 """
 
 import json
-from collections.abc import Mapping
-from functools import cache
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache, lru_cache
 from pathlib import Path
 
 from mazedesk.assets import resource
+from mazedesk.drawing import OwnFont
 
 FAMILY = "Andika"
 
+Face = OwnFont | bool
+"""A user's font, which serves for both weights, or else whether Andika is bold."""
 
-def font_file(bold: bool) -> Path:
-    return resource("fonts", "Andika-Bold.ttf" if bold else "Andika-Regular.ttf")
+_own_font: ContextVar[OwnFont | None] = ContextVar("own_font", default=None)
+
+
+@contextmanager
+def using_font(font: OwnFont | None) -> Iterator[None]:
+    before = _own_font.set(font)
+    try:
+        yield
+    finally:
+        _own_font.reset(before)
+
+
+def face_for(bold: bool) -> Face:
+    return _own_font.get() or bold
 
 
 @cache
-def advances(bold: bool) -> Mapping[str, float]:
+def font_file(face: Face) -> Path:
+    if isinstance(face, OwnFont):
+        return Path(face.file)
+    return resource("fonts", "Andika-Bold.ttf" if face else "Andika-Regular.ttf")
+
+
+@lru_cache(maxsize=8)
+def advances(face: Face) -> Mapping[str, float]:
     """The width at size 1 of each character that the font has."""
-    widths: dict[str, float] = json.loads(font_file(bold).with_suffix(".json").read_bytes())
+    if isinstance(face, OwnFont):
+        from mazedesk.fonts.own_font import widths_in
+
+        return widths_in(font_file(face))
+    widths: dict[str, float] = json.loads(font_file(face).with_suffix(".json").read_bytes())
     return widths

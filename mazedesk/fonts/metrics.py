@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from mazedesk.drawing import Step, Text
-from mazedesk.fonts.andika import advances
+from mazedesk.fonts.andika import Face, advances, face_for
 from mazedesk.fonts.application import ensure_application
 from mazedesk.fonts.runs import reads_right_to_left, split_runs
 
@@ -43,7 +43,7 @@ class Pen(NamedTuple):
 
 
 def measure(text: str, size: float, bold: bool = False) -> float:
-    runs = runs_of(text, bold)
+    runs = runs_of(text, face_for(bold))
     return size * (runs[-1].x + runs[-1].width) if runs else 0
 
 
@@ -54,14 +54,14 @@ def missing_characters(text: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-def runs_of(text: str, bold: bool) -> tuple[TextRun, ...]:
+def runs_of(text: str, face: Face) -> tuple[TextRun, ...]:
     runs = []
     x = 0.0
-    for run, is_plain in split_runs(text):
+    for run, is_plain in split_runs(text, face):
         if is_plain:
-            width, outline = sum(map(advances(bold).__getitem__, run)), None
+            width, outline = sum(map(advances(face).__getitem__, run)), None
         else:
-            width, outline, _ = _shape(run, bold, reads_right_to_left(text))
+            width, outline, _ = _shape(run, face is True, reads_right_to_left(text))
         runs.append(TextRun(run, x, width, outline))
         x += width
     return tuple(runs)

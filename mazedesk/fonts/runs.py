@@ -3,7 +3,7 @@
 import unicodedata
 from itertools import groupby
 
-from mazedesk.fonts.andika import advances
+from mazedesk.fonts.andika import Face, advances
 
 _RIGHT_TO_LEFT = ("R", "AL")
 _LINE_BREAKING = ("Cc", "Zl", "Zp")
@@ -11,12 +11,12 @@ _LINE_BREAKING = ("Cc", "Zl", "Zp")
 _UNSEEN = "\u00ad\u200b\u2060\ufeff"
 
 
-def split_runs(text: str) -> list[tuple[str, bool]]:
+def split_runs(text: str, face: Face = False) -> list[tuple[str, bool]]:
     """The stretches of a line from left to right, each with whether it is plain."""
-    if text.isascii() and text.isprintable():
+    if isinstance(face, bool) and text.isascii() and text.isprintable():
         return [(text, True)] if text else []
     text = unicodedata.normalize("NFC", "".join(map(_printable, text)))
-    plain = [character in advances(False) and not _clings(character) for character in text]
+    plain = [character in advances(face) and not _clings(character) for character in text]
     for index in range(len(text) - 1, 0, -1):
         if _clings(text[index]):
             plain[index - 1] = False

@@ -20,8 +20,8 @@ from PySide6.QtGui import (
     QTransform,
 )
 
-from mazedesk.drawing import Step
-from mazedesk.fonts.andika import FAMILY, font_file
+from mazedesk.drawing import OwnFont, Step
+from mazedesk.fonts.andika import FAMILY, Face, font_file
 
 EM = 256
 """The pixel size of `drawing_font`: large, since Qt rounds positions to 1/64 pixel."""
@@ -59,10 +59,16 @@ def _quiet_fallbacks() -> None:
     QLoggingCategory.setFilterRules("qt.text.font.db=false")
 
 
+def raw_font(face: Face) -> QRawFont:
+    if isinstance(face, OwnFont):
+        return QRawFont(face.file, EM, QFont.HintingPreference.PreferNoHinting)
+    return QRawFont.fromFont(drawing_font(face))
+
+
 @cache
-def letter_steps(character: str, bold: bool) -> tuple[Step, ...]:
-    """One of Andika's characters, unshaped, just as a PDF shows it."""
-    font = QRawFont.fromFont(drawing_font(bold))
+def letter_steps(character: str, face: Face) -> tuple[Step, ...]:
+    """One of the font's own characters, unshaped, just as a PDF shows it."""
+    font = raw_font(face)
     return tuple(_steps(font.pathForGlyph(font.glyphIndexesForString(character)[0])))
 
 

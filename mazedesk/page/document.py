@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from mazedesk.drawing import POINTS_PER_MM, Drawing, Item
+from mazedesk.drawing import POINTS_PER_MM, Drawing, Item, OwnFont
+from mazedesk.fonts.andika import using_font
 from mazedesk.page.paper import LETTER, Paper
 from mazedesk.page.slots import Slot
 from mazedesk.stamp import Stamp
@@ -42,6 +43,7 @@ class Document:
     title: str = ""
     stamp: Stamp | None = None
     """What reopens it."""
+    font: OwnFont | None = None
 
     def __len__(self) -> int:
         return len(self.layouts)
@@ -50,10 +52,12 @@ class Document:
         return map(self.__getitem__, range(len(self)))
 
     def __getitem__(self, index: int) -> Drawing:
-        return self.page(index).drawing()
+        with using_font(self.font):
+            return self.page(index).drawing()._replace(font=self.font)
 
     def page(self, index: int) -> Page:
-        return self.layouts[index](self.paper)
+        with using_font(self.font):
+            return self.layouts[index](self.paper)
 
     def with_pages(self, pages: Sequence[Page]) -> "Document":
         return replace(self, layouts=[_finished(page) for page in pages])

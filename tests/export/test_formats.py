@@ -92,7 +92,8 @@ def test_json_has_the_contracts_fields_on_one_line():
     saved = json.loads(content)
     assert content.count(b"\n") == 1
     assert content == maze_bytes(maze, "json", solution=True)
-    assert " ".join(saved) == "format code link seed cells passages start finish solution figures"
+    fields = "format code look link seed cells passages start finish solution figures"
+    assert " ".join(saved) == fields
     assert (saved["format"], saved["seed"], saved["start"], saved["finish"]) == (1, 7, 0, 15)
     assert saved["figures"]["solution_length"] == len(saved["solution"])
     lettered = json.loads(maze_bytes(maze_of(message="CAT"), "json"))

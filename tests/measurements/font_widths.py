@@ -2,12 +2,11 @@
 
 import json
 
-from reportlab.pdfbase.ttfonts import TTFontFile
-
 from mazedesk.fonts.andika import font_file
+from mazedesk.fonts.own_font import widths_in
 
 if __name__ == "__main__":
     for font in map(font_file, (False, True)):
-        widths = sorted(TTFontFile(str(font)).charWidths.items())
-        table = {chr(point): width / 1000 for point, width in widths if 0 < point < 0xFFFF}
-        font.with_suffix(".json").write_text(json.dumps(table, separators=(",", ":")) + "\n")
+        font.with_suffix(".json").write_text(
+            json.dumps(widths_in(font), separators=(",", ":")) + "\n"
+        )

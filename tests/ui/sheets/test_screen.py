@@ -5,6 +5,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox
 
+from mazedesk.settings import restored
 from mazedesk.ui.screens.sheets.settings import SetSettings
 from tests.export.reading import code_in_file
 from tests.ui.conftest import PATIENCE_MS
@@ -183,4 +184,4 @@ def test_a_big_set_shows_its_first_page_and_can_be_stopped(teacher):
 
 def test_stored_settings_that_make_no_sense_take_their_defaults():
     stored = {"source": "code", "per_page": 3, "mazes": True, "title": "Hi", "shape": [], "x": 1}
-    assert SetSettings.restored(stored) == SetSettings(title="Hi")
+    assert restored(SetSettings, stored) == SetSettings(title="Hi")
