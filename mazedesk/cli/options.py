@@ -8,14 +8,13 @@ from mazedesk.art.style import Style
 from mazedesk.maze.code import decode
 from mazedesk.maze.options import Options
 from mazedesk.page.paper import PAPERS
-from mazedesk.read.request import options_with, stamp_in
+from mazedesk.read.request import SHAPE_SOURCES, options_with, stamp_in
 from mazedesk.settings import Setting, settings_of
 from mazedesk.stamp import Stamp
 
 _MAZE_FLAGS = {
     **{name: each for name, each in settings_of(Options).items() if each.explanation},
-    "picture": Setting(str, "FILE", "take the maze's shape from a picture"),
-    "word": Setting(str, "TEXT", "take the maze's shape from a word"),
+    **SHAPE_SOURCES,
 }
 
 

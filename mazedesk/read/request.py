@@ -2,16 +2,45 @@
 
 import os
 from collections.abc import Mapping
+from typing import Any
 
 from mazedesk.errors import MazeError, quoted
 from mazedesk.language import tr
 from mazedesk.maze.board import cut_twice
 from mazedesk.maze.checksum import looks_like_code
 from mazedesk.maze.options import Options
-from mazedesk.settings import no_such_option
+from mazedesk.settings import Setting, no_such_option
 from mazedesk.stamp import Stamp
 
 Source = str | os.PathLike[str]
+
+
+def _path(value: object) -> object:
+    if not isinstance(value, str | os.PathLike):
+        raise MazeError(tr("The picture must be given as the path of a file."))
+    return value
+
+
+def _text(value: object) -> str:
+    if not isinstance(value, str):
+        raise MazeError(tr("The word must be text."))
+    return value
+
+
+def _lettering(value: object) -> str:
+    from mazedesk.read.word import lettering_named
+
+    return lettering_named(value)
+
+
+SHAPE_SOURCES: dict[str, Setting] = {
+    "picture": Setting(_path, "FILE", "take the maze's shape from a picture"),
+    "word": Setting(_text, "TEXT", "take the maze's shape from a word"),
+    "lettering": Setting(
+        _lettering, "NAME", "plain (default), or block: fat capitals that fill the page"
+    ),
+}
+"""The options that are no fields of `Options`: they are read into its silhouette."""
 
 
 def stamp_in(source: object) -> Stamp:
@@ -35,20 +64,21 @@ def options_with(base: Options, given: Mapping[str, object]) -> Options:
         raise no_such_option(name)
     if len(changes.keys() & {"outline", "picture", "word"}) > 1:
         raise cut_twice()
-    if "picture" in changes:
+    source: dict[str, Any] = {
+        name: each.check(changes.pop(name))
+        for name, each in SHAPE_SOURCES.items()
+        if name in changes
+    }
+    if "picture" in source:
         from pathlib import Path
 
         from mazedesk.read.picture import picture_silhouette
 
-        if not isinstance(picture := changes.pop("picture"), str | os.PathLike):
-            raise MazeError(tr("The picture must be given as the path of a file."))
-        changes["silhouette"] = picture_silhouette(Path(picture))
-    if "word" in changes:
+        changes["silhouette"] = picture_silhouette(Path(source["picture"]))
+    if "word" in source:
         from mazedesk.read.word import word_silhouette
 
-        if not isinstance(word := changes.pop("word"), str):
-            raise MazeError(tr("The word must be text."))
-        changes["silhouette"] = word_silhouette(word)
+        changes["silhouette"] = word_silhouette(source["word"], source.get("lettering", "plain"))
     if _asks_for_letters(changes):
         # These cannot go with new letters, so the base gives them up.
         changes = {"message": "", "count_by": 0, "loops": None} | changes

@@ -6,38 +6,50 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from mazedesk import limits
-from mazedesk.errors import MazeError, quoted
+from mazedesk.errors import MazeError, one_of, quoted
 from mazedesk.fonts.application import ensure_application
 from mazedesk.fonts.metrics import missing_characters
 from mazedesk.fonts.runs import reads_right_to_left, split_runs
-from mazedesk.language import tr
+from mazedesk.language import phrase, tr
+from mazedesk.maze.cutting.block.boards import block_silhouette
+from mazedesk.maze.cutting.block.letters import block_letters
 from mazedesk.maze.cutting.silhouette import Silhouette
 
+LETTERINGS = {"plain": phrase("Plain"), "block": phrase("Block capitals")}
 _LONGEST_LINE = 12
 """Characters. Even on triangles, a line this long reads on the widest board."""
 
 
-def word_silhouette(text: str) -> Silhouette:
+def lettering_named(name: object) -> str:
+    return one_of(tr("lettering"), name, LETTERINGS)
+
+
+def word_silhouette(text: str, lettering: str = "plain") -> Silhouette:
+    """Block lettering has Latin capitals and digits. Other scripts come from a font."""
+    is_block = lettering_named(lettering) == "block"
     # Decomposed accents and pasted spaces may lengthen a word, but not without end.
     word = unicodedata.normalize("NFC", " ".join(text[: 100 * limits.LONGEST_WORD].split()))
     if len(word) > limits.LONGEST_WORD:
         raise MazeError(
             tr("A word for a maze can have at most {most} characters.", most=limits.LONGEST_WORD)
         )
+    if is_block and (letters := block_letters(word)):
+        return block_silhouette(word, letters)
     if missing := missing_characters(word):
         numbers = ", ".join(f"U+{ord(c):04X}" for c in missing)
         named = quoted(missing) if missing.isprintable() else numbers
         raise MazeError(tr("No font on this computer has an outline for {text}.", text=named))
-    return _silhouette(word)
+    return _silhouette(word, is_block)
 
 
 @lru_cache(maxsize=16)
-def _silhouette(word: str) -> Silhouette:
+def _silhouette(word: str, in_capitals: bool) -> Silhouette:
     ensure_application()
     from mazedesk.read.word_ink import inked
 
     leftward = reads_right_to_left(word)
-    found = inked([list(_letters(line)) for line in _lines(word)], leftward)
+    lines = _lines(unicodedata.normalize("NFC", word.upper()) if in_capitals else word)
+    found = inked([list(_letters(line)) for line in lines], leftward)
     if found is None:
         raise MazeError(tr("Type at least one letter to make a maze of."))
     width, ink, rows_to_a_pixel = found

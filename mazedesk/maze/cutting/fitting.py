@@ -9,6 +9,7 @@ from functools import lru_cache
 
 from mazedesk import limits
 from mazedesk.maze.cutting.blobs import blobs_in, holes_in
+from mazedesk.maze.cutting.block import boards as block
 from mazedesk.maze.cutting.joining import pieces_of
 from mazedesk.maze.cutting.masks import cuttable, mask_of, pieces_under, tiling_of
 from mazedesk.maze.cutting.sampling import Overlay, spot_lengths
@@ -37,6 +38,8 @@ def box_around(silhouette: Silhouette, shape: str, size: Size) -> Size:
     if len(size) == 2:
         return checked
     if silhouette.width * silhouette.pixel_width >= silhouette.height * SQUARE_PIXELS:
+        if silhouette.block_lines:
+            return block.box_across(silhouette.block_lines, shape, checked[0])
         return _box_across(silhouette, shape, checked[0])
     return _box_down(silhouette, shape, checked[1])
 
@@ -44,6 +47,8 @@ def box_around(silhouette: Silhouette, shape: str, size: Size) -> Size:
 @lru_cache(maxsize=256)
 def box_holding(silhouette: Silhouette, shape: str, cells: int) -> Size:
     """The board on which a silhouette has about this many cells."""
+    if silhouette.block_lines:
+        return block.box_with_cells(silhouette.block_lines, shape, cells)
     counts: dict[Size, int] = {}
     area, guess = cells, cells
 
@@ -71,6 +76,8 @@ def box_holding(silhouette: Silhouette, shape: str, cells: int) -> Size:
 @lru_cache(maxsize=64)
 def readable_box(silhouette: Silhouette, shape: str, size: Size) -> Size:
     """This board or, if writing would not read on it, the first larger one on which it does."""
+    if silhouette.block_lines:
+        return max(size, block.least_box(silhouette.block_lines, shape))
     rows = overlay_on(silhouette, shape, size).rows()
     if rows >= _SURELY_READABLE * silhouette.least_rows:
         return size

@@ -2,6 +2,7 @@
 
 from mazedesk.language import tr, tr_count
 from mazedesk.maze.cutting.blobs import blobs_in
+from mazedesk.maze.cutting.block.boards import reads_on
 from mazedesk.maze.cutting.fitting import overlay_on
 from mazedesk.maze.cutting.masks import pieces_under
 from mazedesk.maze.cutting.silhouette import Silhouette
@@ -13,7 +14,8 @@ _PERCENT_THAT_STILL_READS = 75
 def notes_on(silhouette: Silhouette, shape: str, size: Size) -> list[str]:
     if silhouette.least_rows:
         rows = overlay_on(silhouette, shape, size).rows()
-        if 100 * rows >= _PERCENT_THAT_STILL_READS * silhouette.least_rows:
+        reads = 100 * rows >= _PERCENT_THAT_STILL_READS * silhouette.least_rows
+        if reads_on(silhouette.block_lines, shape, size) if silhouette.block_lines else reads:
             return []
         return [tr("The letters are hard to read. Try a larger size or a shorter word.")]
     notes = []

@@ -24,6 +24,8 @@ class Silhouette:
     """The placement that suits it, if the user chooses none."""
     specks: int = 0
     """How many specks were already left out of it."""
+    block_lines: tuple[tuple[str, ...], ...] = ()
+    """Its letters, if they are block capitals. Those are drawn afresh to fit each board."""
 
     def __post_init__(self) -> None:
         if 1 not in self.ink:
