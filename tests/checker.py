@@ -6,7 +6,7 @@ Which cells touch is worked out from where their centers are, and every figure i
 
 import math
 from collections import defaultdict, deque
-from itertools import combinations, pairwise, product
+from itertools import combinations, groupby, pairwise, product
 
 GRADES = ["easy", "medium", "hard", "extreme", "evil"]
 ROUTE_LADDER = [32, 64, 170, 420]
@@ -29,12 +29,15 @@ def plain(maze):
         "solution": list(maze.solution),
         "letters": {str(cell): letter for cell, letter in maze.letters.items()},
         "figures": dict(maze.figures),
+        "bridges": [list(bridge) for bridge in maze.bridges],
+        "levels": list(maze.levels),
+        "hidden": list(maze.hidden),
     }
 
 
 def check_maze(maze):
     """Checks a maze object against everything that its settings promise."""
-    spec, lattice = maze.spec, maze.grid.lattice
+    spec, lattice = maze.spec, maze.spec.board.lattice()
     box = (0, 0, lattice.width, lattice.height)
     check(plain(maze), shape=spec.board.shape, ends=spec.ends, perfect=not spec.loops, box=box)
 
@@ -45,10 +48,19 @@ def check(data, *, shape=None, ends=None, perfect=False, box=None):
     `box` is the board's (left, top, right, bottom), if a cut shape does not fill it.
     """
     cells, start, finish = data["cells"], data["start"], data["finish"]
-    touching = touching_cells(cells)
+    levels = data.get("levels") or [0] * len(cells)
+    floor = cells[: levels.count(0)]
+    touching = [
+        {other + first for other in beside}
+        for first in range(0, len(cells), len(floor))
+        for beside in touching_cells(cells[first : first + len(floor)])
+    ]
     ways = ways_of(data)
+    leaps = check_bridges(data, ways, touching) | check_floors(data, levels)
     for one, other in data["passages"]:
-        assert other in touching[one], f"cells {one} and {other} do not touch"
+        assert other in touching[one] or frozenset((one, other)) in leaps, (
+            f"cells {one} and {other} do not touch"
+        )
     assert sum(map(len, ways)) == 2 * len(data["passages"]), "a passage is listed twice"
     steps = steps_from(ways, [start])
     assert len(steps) == len(cells), "some cells cannot be reached"
@@ -60,13 +72,106 @@ def check(data, *, shape=None, ends=None, perfect=False, box=None):
     assert all(b in ways[a] for a, b in pairwise(route)), "the solution crosses a wall"
     assert len(route) == steps[finish] + 1, "the solution is not a shortest route"
 
-    for name, value in figures_of(ways, route).items():
+    figures = figures_of(ways, route)
+    if "trickiness" in data["figures"]:  # the first release's files have neither
+        figures["trickiness"] = len(walked(cells, ways, start, finish) - set(route)) / len(cells)
+        if shape in ("square", "hex", "triangle"):
+            figures["turns"] = turns_of(cells, levels, route, shape)
+    for name, value in figures.items():
         assert abs(data["figures"][name] - value) < 0.00051, f"{name} should be {value}"
     if ends:
-        inward = ends == "center" or (ends == "corners" and is_circle(cells))
+        inward = ends == "center" or (ends == "corners" and is_circle(floor))
         assert data["figures"]["grade"] == grade_of(data["figures"], inward), "the grade is wrong"
-    if ends and shape:
-        check_ends(data, ways, touching, shape, ends, box)
+    if data.get("hidden"):
+        check_hidden(data, ways, touching)
+    elif ends and shape:
+        one_floor = data | {"cells": floor, "finish": finish % len(floor)}
+        check_ends(one_floor, ways, touching, shape, ends, box)
+
+
+def check_bridges(data, ways, touching):
+    """Gives the passages that run under bridges."""
+    cells, bridges = data["cells"], data.get("bridges", [])
+    overs = [over for _, over, _ in bridges]
+    assert len(set(overs)) == len(overs), "two passages run under one bridge"
+    for a, over, b in bridges:
+        assert b in ways[a], "no passage runs under a bridge"
+        assert len(ways[over]) == 2, "a bridge is not a corridor"
+        assert {a, b} | ways[over] == touching[over], "a bridge does not cross its passage"
+        assert len(touching[over]) == 4, "a bridge does not cross its passage"
+        middle = [(one + other) / 2 for one, other in zip(cells[a], cells[b], strict=True)]
+        assert math.dist(middle, cells[over]) < 0.01, "a passage bends under a bridge"
+        assert over not in (data["start"], data["finish"]), "an end is on a bridge"
+        assert str(over) not in data.get("letters", {}), "a letter is on a bridge"
+    return {frozenset((a, b)) for a, _, b in bridges}
+
+
+def check_floors(data, levels):
+    """Gives the stairs."""
+    if not any(levels):
+        return set()
+    cells, each, route = data["cells"], levels.count(0), data["solution"]
+    assert levels == [cell // each for cell in range(len(cells))], "the floors are not alike"
+    boxes = []
+    for first in range(0, len(cells), each):
+        shift = [there - here for there, here in zip(cells[first], cells[0], strict=True)]
+        for (x, y), moved in zip(cells[:each], cells[first:], strict=False):
+            assert math.dist((x + shift[0], y + shift[1]), moved) < 0.01, "the floors are not alike"
+        boxes.append([(min(a), max(a)) for a in zip(*cells[first : first + each], strict=True)])
+    for one, other in combinations(boxes, 2):
+        gaps = [max(a[0] - b[1], b[0] - a[1]) for a, b in zip(one, other, strict=True)]
+        assert max(gaps) > 2 * spacing(cells), "two floors lie too close"
+    stairs = {frozenset(pair) for pair in data["passages"] if levels[pair[0]] != levels[pair[1]]}
+    assert all(max(stair) - min(stair) == each for stair in stairs), "a stair is not straight up"
+    on_stairs = set().union(*stairs)
+    assert len(on_stairs) == 2 * len(stairs) <= 52, "stairs cannot be told apart"
+    busy = {data["start"], data["finish"], *(over for _, over, _ in data.get("bridges", []))}
+    assert not on_stairs & (busy | set(map(int, data.get("letters", {})))), "a stair is covered"
+    assert {levels[cell] for cell in route} == set(levels), "the route misses a floor"
+    has_loops = len(data["passages"]) >= len(cells)
+    assert has_loops or stairs - set(map(frozenset, pairwise(route))), "no stair is false"
+    return stairs
+
+
+def check_hidden(data, ways, touching):
+    cells, route, picture = data["cells"], data["solution"], set(data["hidden"])
+    xs, ys = ({round(value, 1) for value in axis} for axis in zip(*cells, strict=True))
+    assert len(xs) * len(ys) == len(cells), "the board is not a rectangle"
+    door_xs = {round(cells[end][0], 1) for end in (route[0], route[-1])}
+    assert door_xs == {min(xs), max(xs)}, "the doors are not on opposite sides"
+    assert len(set(route) - picture) <= 0.12 * len(route), "the route strays from the picture"
+    within, left = [beside & picture for beside in touching], set(picture)
+    while left:
+        part = steps_from(within, [min(left)]).keys()
+        assert len(part & set(route)) >= 0.92 * len(part), "the route misses part of the picture"
+        left -= part
+    assert max(steps_from(ways, route).values()) >= 5, "there is no real wrong turn"
+
+
+def walked(cells, ways, start, goal, sign=1):
+    """The cells entered by one who tries the way nearest the goal or, with -1, farthest from it."""
+    entered, pending = set(), [start]
+    while goal not in entered:
+        cell = pending.pop()
+        if cell not in entered:
+            entered.add(cell)
+            away = {other: sign * math.dist(cells[other], cells[goal]) for other in ways[cell]}
+            while away:
+                most = max(away.values()) - 1e-6
+                pending.append(max(other for other in away if away[other] >= most))
+                del away[pending[-1]]
+    return entered
+
+
+def turns_of(cells, levels, route, shape):
+    """In a straight strip of triangles, each step repeats the one before last."""
+    turns = 0
+    for _, stretch in groupby(route, levels.__getitem__):
+        steps = [complex(*cells[b]) - complex(*cells[a]) for a, b in pairwise(stretch)]
+        headings = [step / abs(step) for step in steps]
+        later = headings[2 if shape == "triangle" else 1 :]
+        turns += sum(abs(a - b) > 0.1 for a, b in zip(headings, later, strict=False))
+    return turns
 
 
 def ways_of(data):
@@ -227,7 +332,10 @@ def check_ends(data, ways, touching, shape, ends, box):
             steps = steps_from(ways, [origin])
             return min(steps, key=lambda cell: (-steps[cell], cell))
 
-        assert found == (farthest_from(0), farthest_from(found[0])), "not the longest route"
+        overs = {over for _, over, _ in data.get("bridges", [])}
+        wanted = farthest_from(0), farthest_from(farthest_from(0))
+        for end, cell in zip(found, wanted, strict=True):
+            assert end in (ways[cell] if cell in overs else {cell}), "not the longest route"
         return
     rim = rim_of(cells, touching, shape)
     if ends == "farthest":

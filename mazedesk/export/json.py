@@ -13,6 +13,7 @@ def maze_json(maze: Maze, style: Style = Style()) -> str:
     frame = MazeArt.of(maze, style).layout.frame
     centers = map(maze.grid.center, range(maze.grid.count))
     letters = {str(cell): letter for cell, letter in sorted(maze.letters.items())}
+    kinds = {"bridges": maze.bridges, "levels": maze.levels, "hidden": maze.hidden}
     return json.dumps(
         {
             "format": FORMAT,
@@ -26,6 +27,7 @@ def maze_json(maze: Maze, style: Style = Style()) -> str:
             "finish": maze.finish,
             "solution": maze.solution,
             **({"letters": letters} if letters else {}),
+            **{name: cells for name, cells in kinds.items() if cells},
             "figures": dict(maze.figures),
         },
         separators=(",", ":"),

@@ -1,18 +1,22 @@
 """Which cells a maze has: a shape, a size, and perhaps an outline or a mask that cuts it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import compress
 
 from mazedesk import limits
-from mazedesk.errors import MazeError, one_of, quoted
+from mazedesk.errors import MazeError, one_of, quoted, whole_number
 from mazedesk.language import tr
+from mazedesk.maze.conflicts import nothing_to_hide
 from mazedesk.maze.cutting.masks import cuttable, mask_of
 from mazedesk.maze.cutting.outlines import OUTLINES, silhouette_of
 from mazedesk.maze.grid import Grid
+from mazedesk.maze.hidden.framing import framed
 from mazedesk.maze.lattice import Lattice
 from mazedesk.maze.paths import UNREACHED, distances_from
 from mazedesk.maze.shapes import SHAPES, Size
 from mazedesk.maze.shapes.circle import RING_CELLS
+from mazedesk.maze.shapes.floors import MOST_FLOORS, FloorsLattice
 
 
 @dataclass(frozen=True)
@@ -24,10 +28,17 @@ class Board:
     """The name of a built-in outline that cuts the board."""
     mask: bytes | None = None
     """A byte a site, 1 where there is a cell. This is all that remains of a picture or a word."""
+    levels: int = 1
+    """How many floors there are, each with these cells."""
+    hidden: bool = False
+    """The outline or mask does not cut the board: it is the picture that the route draws."""
 
     def __post_init__(self) -> None:
         shape = SHAPES[one_of(tr("shape"), self.shape, SHAPES)]
         one_of(tr("kind of ring cells"), self.ring_cells, RING_CELLS)
+        whole_number(tr("number of floors"), self.levels, 1, MOST_FLOORS)
+        if self.hidden and self.outline is None and self.mask is None:
+            raise MazeError(nothing_to_hide())
         if self.is_cut:
             cuttable(self.shape)
         object.__setattr__(self, "size", shape.checked(self.size))
@@ -46,16 +57,31 @@ class Board:
             len(self.mask) != self.lattice().count or self.mask.translate(None, b"\0\1")
         ):
             raise MazeError(tr("These cells do not fit a board of this size."))
+        if self.levels > 1 and self.levels * self.lattice().count > limits.MOST_CELLS:
+            message = tr("All the floors together can have at most {most} cells.")
+            raise MazeError(message.format(most=limits.MOST_CELLS))
 
     @property
     def is_cut(self) -> bool:
-        return self.outline is not None or self.mask is not None
+        return not self.hidden and (self.outline is not None or self.mask is not None)
 
     def lattice(self) -> Lattice:
+        """That of one floor."""
         return SHAPES[self.shape].lattice(self.size, self.ring_cells)
 
     def grid(self) -> Grid:
+        """The cells of all the floors."""
         return _grid_of(self)
+
+    def floor(self) -> Grid:
+        return _grid_of(replace(self, levels=1) if self.levels > 1 else self)
+
+    def picture(self) -> tuple[int, ...]:
+        """The cells of a hidden picture."""
+        if not self.hidden:
+            return ()
+        mask = self.mask or framed(silhouette_of(self.outline or ""), self.size)
+        return tuple(compress(range(len(mask)), mask))
 
 
 def cut_twice() -> MazeError:
@@ -65,6 +91,10 @@ def cut_twice() -> MazeError:
 @lru_cache(maxsize=8)
 def _grid_of(board: Board) -> Grid:
     lattice = board.lattice()
+    if board.levels > 1:
+        sites = set(board.floor().sites)
+        each = bytes(site in sites for site in range(lattice.count))
+        return Grid(FloorsLattice(lattice, board.levels), each * board.levels)
     if not board.is_cut:
         return Grid(lattice)
     mask = board.mask

@@ -1,40 +1,57 @@
 """A maze that is carved, solved and measured, but not yet checked. Searches compare these."""
 
 from functools import cached_property
-from itertools import islice
 
-from mazedesk.maze.carvers import STYLES, Passage
-from mazedesk.maze.ends import PLACEMENTS
-from mazedesk.maze.grid import Grid
+from mazedesk.maze.bridges import carve_with_bridges
+from mazedesk.maze.carving import Carving, carve
+from mazedesk.maze.checksum import from_newer_release
+from mazedesk.maze.ends import PLACEMENTS, End
+from mazedesk.maze.floors import carve_floors
 from mazedesk.maze.lattice import Anchor
 from mazedesk.maze.loops import open_loops
 from mazedesk.maze.measure import Figures, measure
 from mazedesk.maze.paths import link_up, only_route, shortest_route, spread_from
 from mazedesk.maze.spec import Spec
-from mazedesk.progress import Progress, stage
-
-_PASSAGES_BETWEEN_REPORTS = 2000
+from mazedesk.progress import Progress, ignore_progress, stage
 
 
 class Candidate:
-    """The order never changes: carve, open loops, then place the ends."""
+    """The order never changes: carve, open loops, then place any ends that depend on the walls."""
 
     def __init__(self, spec: Spec, progress: Progress) -> None:
         progress(0)
         self.spec = spec
         self.grid = grid = spec.board.grid()
-        self.passages = _carve(grid, spec, stage(progress, 0.1, 0.75))
+        carving = _carve(spec, stage(progress, 0.1, 0.75))
+        self.passages, self.bridges, self.stairs, _ = carving
         self.links = link_up(grid.count, self.passages)
-        self.loops = open_loops(grid, self.links, spec.loops, spec.seed) if spec.loops else []
+        overs = {over for _, over, _ in self.bridges}
+        self.bare = overs.union(*self.stairs)
+        """The cells that have no room for a letter: bridges and stairs."""
+        self.loops = (
+            open_loops(grid, self.links, spec.loops, spec.seed, overs) if spec.loops else []
+        )
         if self.loops:
             self.passages += self.loops
             self.links = link_up(grid.count, self.passages)
-        self.ends = PLACEMENTS[spec.ends].place(grid, self.links, stage(progress, 0.8, 0.95))
+        self.ends = carving.ends or self._placed_ends(overs, stage(progress, 0.8, 0.95))
         progress(0.95)
         start, finish = self.ends[0].cell, self.ends[1].cell
-        direct = None if self.loops else only_route(grid.count, self.passages, start, finish)
+        is_as_carved = not (self.loops or self.stairs)
+        direct = is_as_carved and only_route(grid.count, self.passages, start, finish)
         self.solution = direct or shortest_route(self.links, start, finish)
         self.spread = spread_from(self.links, self.solution)
+
+    def _placed_ends(self, overs: set[int], progress: Progress) -> tuple[End, End]:
+        start, finish = PLACEMENTS[self.spec.ends].place(self.grid, self.links, progress)
+
+        def off_any_bridge(end: End, other: End) -> End:
+            if end.cell not in overs:
+                return end
+            return end._replace(cell=min(set(self.links[end.cell]) - {other.cell}))
+
+        start = off_any_bridge(start, finish)
+        return start, off_any_bridge(finish, start)
 
     @property
     def is_inward(self) -> bool:
@@ -45,14 +62,19 @@ class Candidate:
         return measure(self.links, self.solution, self.spread.depth, self.is_inward)
 
 
-def _carve(grid: Grid, spec: Spec, progress: Progress) -> list[Passage]:
-    passages: list[Passage] = []
+def _carve(spec: Spec, progress: Progress) -> Carving:
+    board, placement = spec.board, PLACEMENTS[spec.ends]
+    floor = board.floor()
+    if board.hidden:
+        raise from_newer_release()
+    ends = placement.place(floor, (), ignore_progress) if placement.is_fixed else None
+    cells = tuple(end.cell for end in ends or ())
 
-    def report() -> None:
-        progress(len(passages) / grid.count)
+    def carve_floor(seed: int, progress: Progress) -> Carving:
+        if spec.bridges:
+            return carve_with_bridges(floor, spec.style, spec.bridges, seed, cells, progress)
+        return Carving(carve(floor, spec.style, seed, cells, progress))
 
-    carving = STYLES[spec.style].carve(grid, spec.seed, report)
-    while batch := list(islice(carving, _PASSAGES_BETWEEN_REPORTS)):
-        passages += batch
-        report()
-    return passages
+    if ends and board.levels > 1:
+        return carve_floors(floor, board.levels, ends, spec.seed, carve_floor, progress)
+    return carve_floor(spec.seed, progress)._replace(ends=ends)

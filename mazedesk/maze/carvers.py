@@ -18,6 +18,8 @@ from mazedesk.maze.rng import digit_batches, half_draws, rolls
 Passage = tuple[int, int]
 Poll = Callable[[], None]
 """Called now and then by a carver that can go a long time between passages."""
+Ends = tuple[int, ...]
+"""The start and the finish, where they are known beforehand. Most carvers ignore them."""
 
 _STRAIGHT_ON_ROLLS = 120  # of 240; much more leaves a small maze with hardly a turn in it
 _BATCHES_BETWEEN_POLLS = 32
@@ -29,7 +31,7 @@ def first_cell(grid: Grid) -> int:
     return grid.nearest(grid.lattice.corner_anchors[0])
 
 
-def winding(grid: Grid, seed: int, poll: Poll) -> Iterator[Passage]:
+def winding(grid: Grid, seed: int, poll: Poll, ends: Ends = ()) -> Iterator[Passage]:
     """Recursive backtracker: long winding corridors, and few dead ends."""
     neighbors = grid.neighbors
     roll = rolls(seed).__next__
@@ -57,7 +59,7 @@ def winding(grid: Grid, seed: int, poll: Poll) -> Iterator[Passage]:
         cell = onward
 
 
-def straight(grid: Grid, seed: int, poll: Poll) -> Iterator[Passage]:
+def straight(grid: Grid, seed: int, poll: Poll, ends: Ends = ()) -> Iterator[Passage]:
     """A backtracker that prefers to carry straight on: long avenues, easy on the eye."""
     neighbors = grid.neighbors
     roll = rolls(seed).__next__
@@ -81,7 +83,7 @@ def straight(grid: Grid, seed: int, poll: Poll) -> Iterator[Passage]:
         cell = onward
 
 
-def branches(grid: Grid, seed: int, poll: Poll) -> Iterator[Passage]:
+def branches(grid: Grid, seed: int, poll: Poll, ends: Ends = ()) -> Iterator[Passage]:
     """Modified Prim: grows from a random frontier cell, so dead ends are many and short."""
     neighbors = grid.neighbors
     draw = half_draws(seed).__next__
@@ -109,7 +111,7 @@ def branches(grid: Grid, seed: int, poll: Poll) -> Iterator[Passage]:
         yield ways_in[number // waiting % len(ways_in)], cell
 
 
-def uniform(grid: Grid, seed: int, poll: Poll) -> Iterator[Passage]:
+def uniform(grid: Grid, seed: int, poll: Poll, ends: Ends = ()) -> Iterator[Passage]:
     """Wilson's loop-erased random walks: every possible maze is equally likely."""
     # Steps that stay put are loops, erased like any other, and let every cell use the same die.
     moves = grid.padded_neighbors
@@ -147,7 +149,7 @@ def _rationed(batches: Iterator[bytes], poll: Poll) -> Iterator[bytes]:
 class Carver(NamedTuple):
     label: str
     token: str
-    carve: Callable[[Grid, int, Poll], Iterator[Passage]]
+    carve: Callable[[Grid, int, Poll, Ends], Iterator[Passage]]
     explanation: str
 
 

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 
 from mazedesk.language import tr
 from mazedesk.maze.carvers import Passage
+from mazedesk.maze.carving import Bridge
 from mazedesk.maze.grid import Grid
+from mazedesk.maze.lattice import OUTSIDE
 from mazedesk.maze.paths import Links
 
 
@@ -12,13 +14,27 @@ class FaultyMaze(Exception):
     """MazeDesk itself went wrong. No input should be able to cause this."""
 
 
-def check(grid: Grid, passages: Sequence[Passage], links: Links, reached: int, loops: int) -> None:
+def check(
+    grid: Grid,
+    passages: Sequence[Passage],
+    links: Links,
+    reached: int,
+    loops: int,
+    bridges: Sequence[Bridge] = (),
+    stairs: Sequence[Passage] = (),
+) -> None:
     """Raises unless the maze is sound. `reached` counts a flood along `links` from the solution."""
     if len(passages) != grid.count - 1 + loops or sum(map(len, links)) != 2 * len(passages):
         raise _fault(tr("it has the wrong number of passages"))
     neighbors = grid.neighbors
+    for one, over, other in bridges:
+        if sorted((one, other, *links[over])) != list(neighbors[over]) or (
+            grid.ahead(OUTSIDE, one, over) != other
+        ):
+            raise _fault(tr("a bridge is not a straight corridor across a passage"))
+    leaps = {*stairs, *((one, other) for one, _, other in bridges)}
     for one, other in passages:
-        if other not in neighbors[one]:
+        if other not in neighbors[one] and (one, other) not in leaps:
             raise _fault(tr("a passage joins cells that do not touch"))
         if other not in links[one] or one not in links[other]:
             raise _fault(tr("a passage is open from one side only"))

@@ -18,7 +18,9 @@ SHEET_FIELD = "sheet"
 """The first field of a sheet's code, where a maze's has its board."""
 
 _BOARD = re.compile(r"([a-z]+)([0-9]{1,4})(?:x([0-9]{1,4}))?(r?)")
-_EXTRAS = _LOOPS, _OUTLINE, _MASK, _MESSAGE, _COUNTING = "b", "o", "p", "t", "k"
+_EXTRAS = _LOOPS, _OUTLINE, _MASK, _MESSAGE, _COUNTING, _BRIDGES, _FLOORS, _HIDDEN = tuple(
+    "boptkwfh"
+)
 
 
 class _HasToken(Protocol):
@@ -41,6 +43,9 @@ def encode(spec: Spec) -> str:
         _MASK: board.mask and pack_mask(board.mask, board.size[0]),
         _MESSAGE: spec.message and pack_message(spec.message, spec.seed),
         _COUNTING: spec.count_by,
+        _BRIDGES: spec.bridges,
+        _FLOORS: board.levels > 1 and board.levels,
+        _HIDDEN: int(board.hidden),
     }
     return with_checksum(
         [*fields, *(f"{letter}{value}" for letter, value in extras.items() if value)]
@@ -79,6 +84,7 @@ def spec_of_fields(fields: Sequence[str]) -> Spec:
         seed=number_in(seed),
         message=unpack_message(extras.get(_MESSAGE, ""), number_in(seed)),
         count_by=number_in(extras.get(_COUNTING, "0")),
+        bridges=number_in(extras.get(_BRIDGES, "0")),
     )
 
 
@@ -92,7 +98,12 @@ def _board(field: str, extras: Mapping[str, str]) -> Board:
     mask = None
     if _MASK in extras:
         mask = unpack_mask(extras[_MASK], size[0], plain.lattice().count)
-    return Board(shape, size, plain.ring_cells, extras.get(_OUTLINE), mask)
+    if extras.get(_HIDDEN, "1") != "1":
+        raise from_newer_release()
+    levels = number_in(extras.get(_FLOORS, "1"))
+    return Board(
+        shape, size, plain.ring_cells, extras.get(_OUTLINE), mask, levels, _HIDDEN in extras
+    )
 
 
 def named_by(token: str, table: Mapping[str, _HasToken]) -> str:

@@ -76,14 +76,16 @@ class Placement(NamedTuple):
     label: str
     token: str
     place: Place
+    is_fixed: bool = True
+    """The ends do not depend on the walls, so they are known before carving."""
 
 
 PLACEMENTS = {
     "corners": Placement(phrase("Corners"), "c", _between()),
     "sides": Placement(phrase("Top to bottom"), "s", _between(Anchor.TOP, Anchor.BOTTOM)),
     "center": Placement(phrase("Rim to center"), "m", _between(goal=Anchor.CENTER)),
-    "farthest": Placement(phrase("Farthest apart"), "f", _farthest),
-    "longest": Placement(phrase("Longest route, inside"), "n", _longest),
+    "farthest": Placement(phrase("Farthest apart"), "f", _farthest, False),
+    "longest": Placement(phrase("Longest route, inside"), "n", _longest, False),
     "rightward": Placement(phrase("Left to right"), "e", _between(Anchor.LEFT, Anchor.RIGHT)),
     "leftward": Placement(phrase("Right to left"), "w", _between(Anchor.RIGHT, Anchor.LEFT)),
 }

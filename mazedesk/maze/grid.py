@@ -53,6 +53,17 @@ class Grid:
         onward = self._cell_on[site] if 0 <= site < self.lattice.count else OUTSIDE
         return onward if onward in self.neighbors[cell] else OUTSIDE
 
+    def toward(self, cell: int, other: int) -> int:
+        """The neighbor that a passage sets off toward: its other end, or the bridge that it runs
+        under. OUTSIDE for a stair."""
+        beside = self.neighbors[cell]
+        if other in beside:
+            return other
+        return next((over for over in beside if over in self.neighbors[other]), OUTSIDE)
+
+    def apart(self, cell: int, other: int) -> int:
+        return self.lattice.apart(self.sites[cell], self.sites[other])
+
     @cached_property
     def rim(self) -> dict[int, tuple[int, ...]]:
         """The cells that touch the true outside, in rising order, with the sides that do."""

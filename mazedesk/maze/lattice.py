@@ -52,6 +52,10 @@ class Lattice(ABC):
         """Orders sites by how far they are from an anchor."""
 
     @abstractmethod
+    def apart(self, site: int, other: int) -> int:
+        """Orders pairs of sites by the distance between their centers."""
+
+    @abstractmethod
     def center(self, site: int) -> Point: ...
 
     @abstractmethod

@@ -1,15 +1,20 @@
 """Opens dead ends into loops."""
 
+from collections.abc import Container
+
 from mazedesk.maze.carvers import Passage
 from mazedesk.maze.grid import Grid
 from mazedesk.maze.paths import Links
 from mazedesk.maze.rng import Stream, derive, mulberry32, shuffle
 
 
-def open_loops(grid: Grid, links: Links, percent: int, seed: int) -> list[Passage]:
+def open_loops(
+    grid: Grid, links: Links, percent: int, seed: int, shut: Container[int] = ()
+) -> list[Passage]:
     """The extra passages that do away with `percent` of the dead ends, rounded up.
 
     A cell with only one neighbor, such as the tip of a star, has nowhere to open to and stays.
+    Nothing opens into the cells that are `shut`, such as bridges.
     """
     draws = mulberry32(derive(seed, Stream.LOOPS))
     dead_ends = [cell for cell, ways in enumerate(links) if len(ways) == 1]
@@ -20,7 +25,9 @@ def open_loops(grid: Grid, links: Links, percent: int, seed: int) -> list[Passag
     for cell in dead_ends:
         if len(remaining) <= to_keep:
             break
-        walled = [other for other in grid.neighbors[cell] if other != links[cell][0]]
+        walled = [
+            other for other in grid.neighbors[cell] if other != links[cell][0] and other not in shut
+        ]
         if cell in remaining and walled:
             other = walled[next(draws) % len(walled)]
             remaining -= {cell, other}

@@ -7,6 +7,7 @@ from types import MappingProxyType
 
 from mazedesk.maze.candidate import Candidate
 from mazedesk.maze.carvers import Passage
+from mazedesk.maze.carving import Bridge
 from mazedesk.maze.check import check
 from mazedesk.maze.checksum import LINK_PREFIX
 from mazedesk.maze.code import encode
@@ -33,6 +34,13 @@ class Maze:
     solution: tuple[int, ...] = field(compare=False)
     figures: Figures = field(compare=False)
     _letters: Mapping[int, str] = field(compare=False, default_factory=dict)
+    bridges: tuple[Bridge, ...] = field(compare=False, default=())
+    """Each (a, over, b): the passage from a to b runs under the straight corridor `over`."""
+    stairs: tuple[Passage, ...] = field(compare=False, default=())
+    """The passages between floors, each (lower, upper), in the order they are lettered."""
+
+    def __post_init__(self) -> None:
+        self.figures.attach(self.grid, self.links, self.solution)
 
     @property
     def start(self) -> int:
@@ -60,6 +68,18 @@ class Maze:
         return MappingProxyType(self._letters)
 
     @cached_property
+    def levels(self) -> tuple[int, ...]:
+        """Each cell's floor, from 0. Empty if there is only one."""
+        board = self.spec.board
+        each = board.floor().count
+        return tuple(cell // each for cell in range(self.grid.count) if board.levels > 1)
+
+    @property
+    def hidden(self) -> tuple[int, ...]:
+        """The cells of the picture that the route draws, if it draws one."""
+        return self.spec.board.picture()
+
+    @cached_property
     def code(self) -> str:
         return encode(self.spec)
 
@@ -83,9 +103,11 @@ def finished(candidate: Candidate, progress: Progress = ignore_progress) -> Maze
         candidate.links,
         candidate.solution,
     )
-    check(grid, candidate.passages, links, candidate.spread.reached, len(candidate.loops))
+    bridges, stairs, reached = candidate.bridges, candidate.stairs, candidate.spread.reached
+    check(grid, candidate.passages, links, reached, len(candidate.loops), bridges, stairs)
     if not has_room(candidate):
         raise no_room(candidate, progress)
     letters = letter_cells(spec, grid, links, solution, progress)
     passages = tuple(candidate.passages)
-    return Maze(spec, grid, passages, links, candidate.ends, solution, candidate.figures, letters)
+    ends, figures = candidate.ends, candidate.figures
+    return Maze(spec, grid, passages, links, ends, solution, figures, letters, bridges, stairs)

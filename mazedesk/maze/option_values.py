@@ -6,6 +6,7 @@ from mazedesk import limits
 from mazedesk.errors import MazeError, one_of, quoted, whole_number
 from mazedesk.language import tr
 from mazedesk.maze.shapes import Size
+from mazedesk.maze.shapes.floors import MOST_FLOORS
 
 CELL_PRESETS = {"tiny": 36, "small": 100, "medium": 256, "large": 576, "huge": 1024, "giant": 1600}
 
@@ -13,6 +14,16 @@ CELL_PRESETS = {"tiny": 36, "small": 100, "medium": 256, "large": 576, "huge": 1
 def read_message(value: object) -> str:
     if not isinstance(value, str):
         raise MazeError(tr("The message must be text."))
+    return value
+
+
+def read_levels(value: object) -> int:
+    return whole_number(tr("number of floors"), value, 1, MOST_FLOORS)
+
+
+def read_hidden(value: object) -> bool:
+    if not isinstance(value, bool):
+        raise MazeError(tr("Whether to hide the picture must be true or false."))
     return value
 
 

@@ -1,6 +1,6 @@
 """What a user asks for, which may leave things open, and how that becomes a maze."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, fields, replace
 from typing import Any
 
@@ -9,6 +9,13 @@ from mazedesk.errors import MazeError
 from mazedesk.language import phrase, tr
 from mazedesk.maze.board import Board, cut_twice
 from mazedesk.maze.carvers import STYLES
+from mazedesk.maze.conflicts import (
+    HIDDEN_ENDS,
+    HIDDEN_STYLE,
+    clashes,
+    nothing_to_hide,
+    refuse_clashes,
+)
 from mazedesk.maze.cutting.fitting import box_around, box_holding, overlay_on, readable_box
 from mazedesk.maze.cutting.masks import mask_of, silhouette_of_mask, trimmed
 from mazedesk.maze.cutting.notes import notes_on
@@ -17,7 +24,14 @@ from mazedesk.maze.cutting.silhouette import Silhouette
 from mazedesk.maze.ends import PLACEMENTS
 from mazedesk.maze.grade import GRADES, build_passing_over_duds, search
 from mazedesk.maze.maze import Maze, build
-from mazedesk.maze.option_values import CELL_PRESETS, read_cells, read_message, read_size
+from mazedesk.maze.option_values import (
+    CELL_PRESETS,
+    read_cells,
+    read_hidden,
+    read_levels,
+    read_message,
+    read_size,
+)
 from mazedesk.maze.rng import fresh_seed
 from mazedesk.maze.shapes import SHAPES, Size
 from mazedesk.maze.shapes.circle import RING_CELLS
@@ -26,6 +40,14 @@ from mazedesk.progress import Progress, ignore_progress
 from mazedesk.settings import checked, choice, number, setting
 
 CUTS = ("outline", "silhouette", "mask")
+_TURNED_ON = {
+    "bridges": 1,
+    "levels": 2,
+    "hidden": True,
+    "loops": 1,
+    "message": "A",
+    "count_by": 1,
+}
 _READING_ENDS = ("rightward", "leftward")
 
 
@@ -64,6 +86,14 @@ class Options:
     seed: int = number(
         fresh_seed, phrase("maze number"), limits.LARGEST_SEED, "the maze or sheet number"
     )
+    bridges: int = number(
+        0, phrase("percentage of bridges"), 100, "0 (default) to 100% of chances to cross are taken"
+    )
+    levels: int = setting(1, read_levels, "N", "1 (default) to 4 floors, joined by stairs")
+    """A size is that of each floor; a number of cells is shared among them."""
+    hidden: bool = setting(
+        False, read_hidden, "", "the route draws the outline, picture or word, in a rectangle"
+    )
 
     @classmethod
     def of(cls, spec: Spec) -> "Options":
@@ -77,13 +107,37 @@ class Options:
     @property
     def placement(self) -> str:
         """The ends that the maze will have."""
-        return self.ends or (self.silhouette and self.silhouette.ends) or "corners"
+        usual = HIDDEN_ENDS[0] if self.hidden else "corners"
+        return self.ends or (self.silhouette and self.silhouette.ends) or usual
+
+    def conflict(self, **given: object) -> str:
+        """Why these changes cannot be made now, in a sentence; empty if they can."""
+        changed = self.changed(**given)
+        if changed.hidden and not changed.is_cut:
+            return nothing_to_hide()
+        found = clashes(vars(changed))
+        return next((why for one, other, why in found if given.keys() & {one.name, other.name}), "")
+
+    def conflicts(self) -> dict[str, str]:
+        """The settings that cannot be turned on now, each with its `conflict`."""
+        found = {name: self.conflict(**{name: value}) for name, value in _TURNED_ON.items()}
+        return {name: why for name, why in found.items() if why}
+
+    def giving_way_to(self, names: Collection[str]) -> "Options":
+        """These options, less whatever cannot go with the settings that are named."""
+        given_up: dict[str, Any] = {}
+        for one, other, _ in clashes(vars(self)):
+            for kept, lost in ((one, other), (other, one)):
+                if kept.name in names and lost.name not in names:
+                    given_up[lost.name] = lost.otherwise
+        return self.changed(**given_up)
 
     def changed(self, **given: object) -> "Options":
         """These options with some overridden, as a user would type them. Checks each value.
 
         A new shape, outline or silhouette keeps the number of cells. A new grade takes over
-        size, style and loops, and a word takes over the ends, unless they are given with it.
+        size, style and loops, a word takes over the ends, and hiding takes over style and ends,
+        unless they are given with it.
         It is quick: cutting waits for `board`.
         """
         if given.get("size") is not None and given.get("cells") is not None:
@@ -96,6 +150,8 @@ class Options:
             changes = dict.fromkeys(CUTS) | changes
         if changes.get("grade"):
             changes = {"size": None, "cells": None, "style": None, "loops": None, **changes}
+        if self._differs(changes, "hidden"):
+            changes = {"style": None, "ends": None, **changes}
         if changes.get("size"):
             changes["cells"] = None
         elif changes.get("cells"):
@@ -108,13 +164,13 @@ class Options:
         ):
             changes.setdefault("ends", None)
         keeps_mask = self.mask is not None and "mask" not in changes
-        if keeps_mask and self._differs(changes, "shape", "size"):
+        if keeps_mask and self._differs(changes, "shape", "size", "hidden"):
             changes |= {"mask": None, "silhouette": self._figure()}
         return replace(self, **changes)
 
     def uncut(self) -> "Options":
         """These options without an outline, a picture or a word."""
-        return self.changed(**dict.fromkeys(CUTS))
+        return self.changed(**dict.fromkeys(CUTS), hidden=False)
 
     def without_grade(self) -> "Options":
         """The same settings, with what the grade chose now written down."""
@@ -122,21 +178,25 @@ class Options:
             return self
         grade = GRADES[self.grade]
         # With letters, the answer must be the only route.
-        loops = 0 if self.message.strip() or self.count_by else grade.loops
+        loops = 0 if self.message.strip() or self.count_by or self.hidden else grade.loops
         return replace(
             self,
             grade=None,
             cells=self.cells or (None if self.size else grade.cells),
-            style=self.style or grade.style,
+            style=self.style or (None if self.hidden else grade.style),
             loops=loops if self.loops is None else self.loops,
         )
 
     def board(self) -> Board:
+        refuse_clashes(vars(self))
         if self.silhouette is None:
-            return Board(self.shape, self._box(), self.ring_cells, self.outline, self.mask)
-        box = self._readable_box(self.silhouette)
-        size, mask = trimmed(self.shape, box, mask_of(self.silhouette, self.shape, box))
-        return Board(self.shape, size, self.ring_cells, self.outline, mask)
+            size, mask = self._box(), self.mask
+        else:
+            box = self._readable_box(self.silhouette)
+            size, mask = trimmed(self.shape, box, mask_of(self.silhouette, self.shape, box))
+        return Board(
+            self.shape, size, self.ring_cells, self.outline, mask, self.levels, self.hidden
+        )
 
     def notes(self) -> list[str]:
         """Sentences for the user about how a picture or a word was cut. As slow as `board`."""
@@ -153,9 +213,8 @@ class Options:
     def spec(self) -> Spec:
         """With a grade, the spec's seed names the search and is not yet a maze's number."""
         chosen = self.without_grade()
-        chosen = replace(
-            chosen, style=chosen.style or "uniform", ends=self.placement, loops=chosen.loops or 0
-        )
+        style = chosen.style or (HIDDEN_STYLE if self.hidden else "uniform")
+        chosen = replace(chosen, style=style, ends=self.placement, loops=chosen.loops or 0)
         return Spec(self.board(), **_fields_of(Spec, chosen))
 
     @property
@@ -163,7 +222,7 @@ class Options:
         """A code does not say that its cells spell a word, but its ends give that away."""
         if self.silhouette:
             return self.silhouette.least_rows > 0
-        return self.mask is not None and self.ends in _READING_ENDS
+        return self.mask is not None and not self.hidden and self.ends in _READING_ENDS
 
     def _differs(self, changes: Mapping[str, object], *names: str) -> bool:
         return any(name in changes and changes[name] != getattr(self, name) for name in names)
@@ -190,7 +249,7 @@ class Options:
             count = overlay_on(figure, self.shape, box).rough_count()
         else:
             count = shape.lattice(shape.checked(size), self.ring_cells).count
-        return min(max(count, limits.FEWEST_CELLS), limits.MOST_CELLS)
+        return min(max(count * self.levels, limits.FEWEST_CELLS), limits.MOST_CELLS)
 
     def _box(self) -> Size:
         """The size that was asked for, or that holds the cells that were."""
@@ -199,6 +258,7 @@ class Options:
         if self.size:
             return self.size
         cells = self.cells or (GRADES[self.grade].cells if self.grade else CELL_PRESETS["medium"])
+        cells = max(cells // self.levels, limits.FEWEST_CELLS)
         if self.mask is None and (figure := self._figure()):
             return box_holding(figure, self.shape, cells)
         return SHAPES[self.shape].size_for(cells, self.ring_cells)

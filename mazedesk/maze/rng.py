@@ -38,6 +38,10 @@ class Stream(IntEnum):
     SHEET = 5
     BOOK = 6
     DAILY = 7
+    BRIDGES = 8
+    FLOORS = 9
+    HIDDEN = 10
+    ENDS = 11
 
 
 def _batches(seed: int) -> Iterator[int]:

@@ -1,10 +1,12 @@
 """Seeded boards for property tests."""
 
 from mazedesk.maze.board import Board
+from mazedesk.maze.ends import PLACEMENTS
 from mazedesk.maze.lattice import OUTSIDE
 from mazedesk.maze.shapes import SHAPES
 
 TILINGS = tuple(name for name, shape in SHAPES.items() if not shape.has_rings)
+FIXED_ENDS = [name for name, placement in PLACEMENTS.items() if placement.is_fixed]
 
 
 def random_board(chance, shape):
@@ -23,3 +25,7 @@ def random_cut_board(chance, shape):
         if site != OUTSIDE and site not in sites:
             sites.append(site)
     return Board(shape, size, mask=bytes(site in sites for site in range(lattice.count)))
+
+
+def placements_for(style):
+    return FIXED_ENDS if style == "tricky" else list(PLACEMENTS)

@@ -14,5 +14,7 @@ EXAMPLE = {
         "wrong_turn_depth": 2,
         "junction_density": 0.444,
         "grade": "easy",
+        "turns": 4,
+        "trickiness": 0.188,
     },
 }

@@ -38,7 +38,9 @@ def test_the_4x4_example():
     links = link_up(16, EXAMPLE["passages"])
     solution = route_from(links, distances_from(links, 15), 0)
     assert list(solution) == EXAMPLE["solution"]
-    assert measure(links, solution, spread_from(links, solution).depth, False) == EXAMPLE["figures"]
+    figures = measure(links, solution, spread_from(links, solution).depth, False)
+    figures.attach(Board("square", (4, 4)).grid(), links, solution)
+    assert figures == EXAMPLE["figures"]
 
 
 @pytest.mark.parametrize(("style", "share"), [("winding", 10), ("uniform", 29), ("branches", 36)])

@@ -11,6 +11,7 @@ from mazedesk.maze.lattice import OUTSIDE, Anchor, Lattice
 RING_CELLS = {"standard": 3, "roomy": 4}
 """How wide cells may grow before a ring doubles them, in halves of a ring's depth."""
 
+_ONE = 4096
 _QUARTER_TURNS = {Anchor.TOP: 0, Anchor.RIGHT: 1, Anchor.BOTTOM: 2, Anchor.LEFT: 3}
 
 
@@ -88,6 +89,17 @@ class CircleLattice(Lattice):
         turn = 4 * self._counts[ring]
         apart = (4 * index + 2 - _QUARTER_TURNS[anchor] * self._counts[ring]) % turn
         return min(apart, turn - apart)
+
+    def apart(self, site: int, other: int) -> int:
+        """The law of cosines, with Bhaskara's fraction for the sine of half the angle."""
+        (ring, index), (other_ring, other_index) = self._place(site), self._place(other)
+        count, other_count = self._counts[ring], self._counts[other_ring]
+        turn = 2 * count * other_count
+        angle = ((2 * index + 1) * other_count - (2 * other_index + 1) * count) % turn
+        product = angle * (turn - angle)
+        sine = 16 * product * _ONE // (5 * turn * turn - 4 * product)
+        radius, other_radius = (2 * each + 1 if each else 0 for each in (ring, other_ring))
+        return ((radius - other_radius) * _ONE) ** 2 + 4 * radius * other_radius * sine * sine
 
     def center(self, site: int) -> Point:
         return self._point(_walking_radius(self._place(site)[0]), self._angle(site))

@@ -51,6 +51,10 @@ class Tiling(Lattice):
             return abs(dx) * (2 * self.extent[1]) + abs(dy)
         return self.weights[0] * dx * dx + self.weights[1] * dy * dy
 
+    def apart(self, site: int, other: int) -> int:
+        (x, y), (to_x, to_y) = self.spot(site), self.spot(other)
+        return self.weights[0] * (x - to_x) ** 2 + self.weights[1] * (y - to_y) ** 2
+
     def center(self, site: int) -> Point:
         x, y = self.spot(site)
         return x * self.unit[0], y * self.unit[1]

@@ -43,7 +43,7 @@ def test_the_lesson_maze_is_the_documented_one():
     listed = "0-1 1-5 4-5 1-2 2-3 3-7 2-6 6-10 10-11 9-10 8-9 8-12 9-13 13-14 14-15"
     assert {f"{min(pair)}-{max(pair)}" for pair in maze.passages} == set(listed.split())
     assert (maze.start, maze.finish) == (0, 15)
-    assert tuple(maze.figures.values()) == (9, 4, 4, 2, 0.444, "easy")
+    assert tuple(maze.figures.values())[:6] == (9, 4, 4, 2, 0.444, "easy")
 
 
 def test_following_the_lesson_by_keys_stores_nothing(screen, qtbot, home):

@@ -1,0 +1,88 @@
+"""The settings that cannot go together, each pair with the sentence that says why."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+from mazedesk.errors import MazeError
+from mazedesk.language import phrase, tr
+from mazedesk.maze.ends import PLACEMENTS
+
+Settings = Mapping[str, Any]
+"""Values by the names of `Options`. One that is missing or None is left open."""
+
+HIDDEN_STYLE = "winding"
+HIDDEN_ENDS = ("rightward", "leftward")
+
+
+class SettingChoice(NamedTuple):
+    """Some values of one setting."""
+
+    name: str
+    holds_for: Callable[[Any], object]
+    otherwise: object
+    """The value that gives the choice up."""
+
+    def is_in(self, settings: Settings) -> bool:
+        value = settings.get(self.name)
+        return value is not None and bool(self.holds_for(value))
+
+
+_BRIDGES = SettingChoice("bridges", bool, 0)
+_FLOORS = SettingChoice("levels", lambda levels: levels > 1, 1)
+_HIDDEN = SettingChoice("hidden", bool, False)
+_LOOPS = SettingChoice("loops", bool, 0)
+_MESSAGE = SettingChoice("message", str.strip, "")
+_COUNTING = SettingChoice("count_by", bool, 0)
+_NOT_SQUARES = SettingChoice("shape", lambda shape: shape != "square", "square")
+_TRICKY = SettingChoice("style", lambda style: style == "tricky", None)
+_ENDS_FROM_WALLS = SettingChoice("ends", lambda ends: not PLACEMENTS[ends].is_fixed, None)
+_OWN_STYLE = SettingChoice("style", lambda style: style != HIDDEN_STYLE, None)
+_OWN_ENDS = SettingChoice("ends", lambda ends: ends not in HIDDEN_ENDS, None)
+
+_ONE_ROUTE = phrase("A maze with a message or counting cannot have loops: its answer is one route.")
+_NO_LETTERS = phrase("A maze with bridges or floors cannot have a message or counting.")
+
+CONFLICTS = (
+    (_MESSAGE, _COUNTING, phrase("Choose either a message or counting, not both.")),
+    (_MESSAGE, _LOOPS, _ONE_ROUTE),
+    (_COUNTING, _LOOPS, _ONE_ROUTE),
+    (_BRIDGES, _MESSAGE, _NO_LETTERS),
+    (_BRIDGES, _COUNTING, _NO_LETTERS),
+    (_FLOORS, _MESSAGE, _NO_LETTERS),
+    (_FLOORS, _COUNTING, _NO_LETTERS),
+    (_BRIDGES, _NOT_SQUARES, phrase("Bridges need square cells.")),
+    (
+        _FLOORS,
+        _ENDS_FROM_WALLS,
+        phrase("A maze with floors needs its start and finish at fixed places, such as corners."),
+    ),
+    (
+        _TRICKY,
+        _ENDS_FROM_WALLS,
+        phrase("Tricky needs the start and finish at fixed places, such as corners."),
+    ),
+    (_HIDDEN, _NOT_SQUARES, phrase("A hidden picture needs square cells.")),
+    (_HIDDEN, _BRIDGES, phrase("A hidden picture cannot have bridges: they would show in it.")),
+    (_HIDDEN, _FLOORS, phrase("A hidden picture needs the whole maze on one floor.")),
+    (_HIDDEN, _LOOPS, phrase("A hidden picture cannot have loops: only one route draws it.")),
+    (_HIDDEN, _OWN_STYLE, phrase("A hidden picture has long winding paths, or it would show.")),
+    (_HIDDEN, _OWN_ENDS, phrase("A hidden picture has its doors on the left and the right.")),
+)
+
+
+def clashes(settings: Settings) -> list[tuple[SettingChoice, SettingChoice, str]]:
+    """The pairs among these settings that cannot go together, each with its sentence."""
+    return [
+        (one, other, tr(sentence))
+        for one, other, sentence in CONFLICTS
+        if one.is_in(settings) and other.is_in(settings)
+    ]
+
+
+def refuse_clashes(settings: Settings) -> None:
+    for _, _, sentence in clashes(settings):
+        raise MazeError(sentence)
+
+
+def nothing_to_hide() -> str:
+    return tr("To hide a picture, first choose an outline, a picture or a word.")

@@ -1,0 +1,1 @@
+"""Mazes whose route, once shaded, draws a picture."""
