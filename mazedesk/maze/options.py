@@ -71,7 +71,7 @@ class Options:
         None, phrase("placement of the ends"), PLACEMENTS, "(default corners)"
     )
     loops: int | None = number(
-        None, phrase("percentage of loops"), 100, "0 (default) to 100% of dead ends become loops"
+        None, phrase("percentage of loops"), 100, "percent of dead ends made loops (default 0)"
     )
     grade: str | None = choice(None, phrase("grade"), GRADES, "(chooses size, style and loops)")
     outline: str | None = setting(None, outline_named, "NAME", "heart, star, cat and many more")
@@ -87,7 +87,7 @@ class Options:
         fresh_seed, phrase("maze number"), limits.LARGEST_SEED, "the maze or sheet number"
     )
     bridges: int = number(
-        0, phrase("percentage of bridges"), 100, "0 (default) to 100% of chances to cross are taken"
+        0, phrase("percentage of bridges"), 100, "percent of chances to cross taken (default 0)"
     )
     levels: int = setting(1, read_levels, "N", "1 (default) to 4 floors, joined by stairs")
     """A size is that of each floor; a number of cells is shared among them."""
