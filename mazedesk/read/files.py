@@ -6,7 +6,10 @@ from pathlib import Path
 from mazedesk.errors import MazeError
 from mazedesk.language import tr
 
-PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".svg")
+PICTURE_ENDINGS = (
+    *(".png", ".jpg", ".jpeg", ".jfif", ".gif", ".bmp", ".webp", ".svg", ".avif", ".tif", ".tiff"),
+    *(".ico", ".jp2", ".psd", ".tga", ".pcx", ".pbm", ".pgm", ".ppm", ".qoi"),
+)
 LIST_ENDINGS = (".csv", ".tsv", ".txt", ".xlsx")
 FORMULA_STARTS = ("=", "+", "-", "@")
 """A spreadsheet takes a cell that starts with one of these for a formula."""

@@ -17,36 +17,48 @@ _ORIENTATION = 0x0112
 SIDE = 720
 """Pixels along the longer side: over two to a cell on the largest board."""
 
-_FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP")
-_LOSSY = ("JPEG", "MPO", "WEBP")
+_LOSSY = ("JPEG", "MPO", "WEBP", "AVIF", "JPEG2000")
+_NEVER_OPENED = ("EPS", "WMF", "IPTC", "BUFR", "GRIB", "HDF5", "MPEG")
+"""Pillow hands these to another program or to the system, or cannot decode them itself."""
 
 
 class Decoded(NamedTuple):
     image: Image.Image
-    """RGBA, and no larger than SIDE."""
+    """RGBA, and no larger than was asked."""
     is_lossy: bool = False
 
 
-def decoded_file(path: Path) -> Decoded:
+def decoded_file(path: Path, side: int = SIDE, *, shape_only: bool = True) -> Decoded:
+    """`shape_only` leaves out an SVG's shadows and dashes."""
     content = read_file(path, limits.LARGEST_FILE_BYTES)
     try:
-        if opening_of(content).startswith(b"<"):
-            from mazedesk.read.picture_svg import rendered_svg
-
-            return Decoded(rendered_svg(content, SIDE, lambda inner: _raster(inner).image))
-        return _raster(content)
-    except MazeError:
+        return _decoded(content, side, shape_only)
+    except (MazeError, KeyboardInterrupt, SystemExit):
         raise
     except UnidentifiedImageError as error:
-        message = tr("{name} is not a PNG, JPEG, GIF, BMP, WebP or SVG picture.", name=path.name)
+        message = tr(
+            "{name} is not a picture that MazeDesk can read. Save it as a PNG or a JPEG.",
+            name=path.name,
+        )
         raise MazeError(message) from error
-    except Exception as error:  # decoders raise all sorts for broken files
+    except BaseException as error:  # decoders raise all sorts, and resvg's panics are no Exception
         raise MazeError(tr("{name} is damaged and cannot be read.", name=path.name)) from error
+
+
+def _decoded(content: bytes, side: int, shape_only: bool, depth: int = 0) -> Decoded:
+    if depth > 1 or not opening_of(content).startswith(b"<"):
+        return _raster(content, side)
+    from mazedesk.read.picture_svg import rendered_svg
+
+    def embedded(inner: bytes) -> Image.Image:
+        return _decoded(inner, side, shape_only, depth + 1).image
+
+    return Decoded(rendered_svg(content, side, embedded, shape_only=shape_only))
 
 
 def decoded_pixels(width: int, height: int, rgba: bytes) -> Decoded:
     """For a picture that is already in memory, as a pasted one is."""
-    return Decoded(_shrunk(Image.frombytes("RGBA", (width, height), rgba)))
+    return Decoded(_shrunk(Image.frombytes("RGBA", (width, height), rgba), SIDE))
 
 
 def check_size(width: int, height: int) -> None:
@@ -59,25 +71,30 @@ def _too_large() -> MazeError:
     return MazeError(tr("The picture is too large: the most is {most} million pixels.", most=most))
 
 
-def _raster(content: bytes) -> Decoded:
+def _raster(content: bytes, side: int) -> Decoded:
     with warnings.catch_warnings(action="ignore"):
         try:
-            image: Image.Image = Image.open(BytesIO(content), formats=_FORMATS)
+            image: Image.Image = _opened(content)
         except Image.DecompressionBombError:
             raise _too_large() from None
         check_size(*image.size)
         is_lossy = image.format in _LOSSY
-        image.draft(None, (SIDE, SIDE))
+        image.draft(None, (side, side))
         # Shrinking first leaves fewer pixels to turn.
-        small = _shrunk(image)
+        small = _shrunk(image, side)
         small.info = {}
         with suppress(Exception):  # only the orientation matters, and cameras write odd tags
             small.getexif()[_ORIENTATION] = image.getexif().get(_ORIENTATION, 1)
         return Decoded(ImageOps.exif_transpose(small), is_lossy)
 
 
-def _shrunk(image: Image.Image) -> Image.Image:
-    scale = min(SIDE / max(image.size), 1)
+def _opened(content: bytes) -> Image.Image:
+    Image.init()
+    return Image.open(BytesIO(content), formats=[f for f in Image.ID if f not in _NEVER_OPENED])
+
+
+def _shrunk(image: Image.Image, longest: int) -> Image.Image:
+    scale = min(longest / max(image.size), 1)
     width, height = (max(round(side * scale), 1) for side in image.size)
     if scale < 1 / 4:
         # Whole, a huge picture would take four bytes a pixel several times over.
@@ -86,6 +103,10 @@ def _shrunk(image: Image.Image) -> Image.Image:
 
 
 def _rgba(image: Image.Image) -> Image.Image:
+    if image.mode == "F":
+        # Such pictures run from 0 to 1, or to anything else.
+        scale = 255 / (cast(float, image.getextrema()[1]) or 1)
+        image = image.point(lambda level: level * scale).convert("L")
     if not image.mode.startswith("I"):
         return image.convert("RGBA")
     # Pillow would clip 16-bit gray at 255. Stretching it also serves 10- and 12-bit scans.

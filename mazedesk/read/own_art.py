@@ -1,0 +1,58 @@
+"""Reads a user's own picture for a start, a finish or a cover, ready to be put on a page."""
+
+from io import BytesIO
+from os import PathLike
+from pathlib import Path
+
+from PIL import Image, ImageChops
+
+from mazedesk.drawing import Raster
+from mazedesk.errors import MazeError
+from mazedesk.language import tr
+from mazedesk.read.picture_files import decoded_file
+
+_FAINTEST = 16
+"""Of 255. What differs less from clear, or from white, is margin."""
+_MOST_CLOSE_UP = 4
+"""A small subject on a large sheet is read again, up to this many times as large."""
+_LARGEST_CLOSE_UP = 4000
+_JPEG_QUALITY = 92
+
+
+def read_art(path: str | PathLike[str], longest: int = 900, trim: bool = True) -> Raster:
+    """Upright, and at most `longest` pixels a side. `trim` takes off clear or white margins."""
+    path = Path(path)
+    image, is_lossy = decoded_file(path, longest, shape_only=False)
+    if trim:
+        subject = _trimmed(image, path)
+        closer = min(longest * longest // max(subject.size), _MOST_CLOSE_UP * longest)
+        if max(image.size) == longest < (closer := min(closer, _LARGEST_CLOSE_UP)):
+            subject = _trimmed(decoded_file(path, closer, shape_only=False).image, path)
+            subject.thumbnail((longest, longest), Image.Resampling.LANCZOS)
+        image = subject
+    content = BytesIO()
+    if not _is_opaque(image):
+        image.save(content, "PNG")
+    elif is_lossy:
+        image.convert("RGB").save(content, "JPEG", quality=_JPEG_QUALITY)
+    else:
+        image.convert("RGB").save(content, "PNG")
+    return Raster(content.getvalue(), *image.size)
+
+
+def _is_opaque(image: Image.Image) -> bool:
+    return image.getchannel("A").histogram()[255] == image.width * image.height
+
+
+def _trimmed(image: Image.Image, path: Path) -> Image.Image:
+    """To what would show on white paper or, if it is all white, to what is not clear."""
+    on_paper = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image)
+    red, green, blue, _ = ImageChops.invert(on_paper).split()
+    shown = ImageChops.lighter(ImageChops.lighter(red, green), blue)
+    stands_out = [level > _FAINTEST for level in range(256)]
+    box = shown.point(stands_out).getbbox()
+    if box is None and not _is_opaque(image):
+        box = image.getchannel("A").point(stands_out).getbbox()
+    if box is None:
+        raise MazeError(tr("{name} is blank.", name=path.name))
+    return image.crop(box)
