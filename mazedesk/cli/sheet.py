@@ -20,7 +20,7 @@ from mazedesk.language import tr
 from mazedesk.maze.code import is_sheet_code
 from mazedesk.page.paper import paper_named
 from mazedesk.sheets.code import decode_sheet
-from mazedesk.sheets.sheet import Sheet, mazes_a_page
+from mazedesk.sheets.sheet import Pupil, Sheet, mazes_a_page
 from mazedesk.stamp import Stamp
 
 
@@ -40,6 +40,9 @@ def add_commands(subparsers: "_SubParsersAction[ArgumentParser]") -> None:
     add("--answers-per-page", metavar="1|2|4|6", help="answers on a page (default: as puzzles)")
     add("--title", metavar="TEXT", default="", help="a title for every page")
     add("--names", metavar="FILE", type=Path, help="a class list: each student gets a page")
+    add("--name-columns", metavar="2,1", help="the list's columns that hold the name, from 1")
+    add("--encoding", metavar="NAME", help="of a list that is not Unicode (default: cp1252)")
+    add("--groups", metavar="A,B,C", help="what the list calls easier, as it is, and harder")
     add("--same-maze", action="store_true", help="give everyone the same maze")
     add("--name-shaped", action="store_true", help="shape each student's maze like their name")
     add("--list", metavar="FILE.csv", type=Path, help="write a table with a row for each puzzle")
@@ -82,16 +85,29 @@ def _sheet_from(arguments: Namespace, stamp: Stamp | None) -> Sheet:
         count = whole_number(tr("number of mazes"), count, 1, limits.MOST_MAZES)
     if arguments.names is None:
         return sheet.of_count(count or (sheet.count if is_reopened else sheet.per_page))
-    from mazedesk.sheets.class_list.reader import read_class_list
-
-    pupils, notes = read_class_list(arguments.names)
-    for note in notes:
-        _warn(note)
-    sheet = sheet.for_pupils(pupils)
+    sheet = sheet.for_pupils(_pupils(arguments))
     if count not in (None, sheet.count):
         message = tr("The class list needs {count} mazes. Leave out --count.", count=sheet.count)
         raise MazeError(message)
     return sheet
+
+
+def _pupils(arguments: Namespace) -> tuple[Pupil, ...]:
+    from mazedesk.read.table_rows import MOST_COLUMNS
+    from mazedesk.sheets.class_list.groups import with_groups_named
+    from mazedesk.sheets.class_list.reader import class_list_of, layout_of_file
+
+    columns = [
+        whole_number(tr("number of a name column"), text, 1, MOST_COLUMNS) - 1
+        for text in ([] if arguments.name_columns is None else arguments.name_columns.split(","))
+    ]
+    layout = layout_of_file(arguments.names, arguments.encoding, columns)
+    if arguments.groups is not None:
+        layout = with_groups_named(layout, arguments.groups.split(","))
+    pupils, notes = class_list_of(layout)
+    for note in notes:
+        _warn(note)
+    return pupils
 
 
 def _starting_point(arguments: Namespace, stamp: Stamp | None) -> tuple[Sheet, bool]:

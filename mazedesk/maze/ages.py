@@ -36,3 +36,6 @@ AGES = {
     "11-12": AgeBand(phrase("Ages 11 to 12"), 24, "uniform", PENCIL_MM, ("medium", "hard")),
     "13+": AgeBand(phrase("Ages 13 and up"), 32, "winding", PENCIL_MM, ("hard", "extreme", "evil")),
 }
+
+GROUP_LABELS = {"easy": phrase("Easier"), "medium": phrase("As it is"), "hard": phrase("Harder")}
+"""Beside an age, a class list's difficulties are groups, relative to that age."""

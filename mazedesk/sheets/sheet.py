@@ -31,6 +31,11 @@ class Pupil(NamedTuple):
     """A difficulty of the pupil's own, which takes the place of the sheet's."""
 
 
+def group_of(grade: str | None) -> str:
+    """A difficulty as one of the three groups."""
+    return "hard" if grade in ("extreme", "evil") else grade or "medium"
+
+
 @dataclass(frozen=True)
 class Sheet:
     """The mazes come in turns of `each`, a turn for each pupil. Only `names` is not in its code."""

@@ -7,11 +7,19 @@ import pytest
 
 from mazedesk import limits
 from mazedesk.errors import MazeError
-from mazedesk.sheets.class_list.reader import class_list_in_text, read_class_list
+from mazedesk.sheets.class_list.reader import class_list_of, layout_of_file, layout_of_text
 
 NAMES = ["Zoë Ortiz", "Ben O’Neil", "Ana Peña"]
 GRADED = list(zip(NAMES, ["easy", None, "evil"], strict=True))
 CSV = "Name,Level\nZoë Ortiz,easy\nBen O’Neil,\nAna Peña,Evil\n"
+
+
+def class_list_in_text(text):
+    return class_list_of(layout_of_text(text))
+
+
+def read_class_list(path, **given):
+    return class_list_of(layout_of_file(path, **given))
 
 
 def names_in(text):
@@ -63,6 +71,19 @@ def read(tmp_path):
         "Name,First name\nZoë Ortiz,Zoë\nBen O’Neil,Ben\nAna Peña,Ana",
         "Apellidos;Nombre\nOrtiz;Zoë\nO’Neil;Ben\nPeña;Ana",
         "1,Zoë Ortiz,F,z@example.org\n2,Ben O’Neil,M,b@example.org\n3,Ana Peña,F,",
+        "1 Ortiz, Zoë\n2 O’Neil, Ben\n3 Peña, Ana",
+        "1.Zoë Ortiz\n2 - Ben O’Neil\n☐ Ana Peña",
+        "Zoë Ortiz (2201)\nBen O’Neil <b@example.org>\nAna Peña - 2203",
+        "Zoë Ortiz; Ben O’Neil; Ana Peña",
+        "Student,ID,Quiz\n    Points Possible,,10\n"
+        '"Ortiz, Zoë",1,7\n"O’Neil, Ben",2,7\n"Peña, Ana",3,9\n"Student, Test",9,',
+        "First Name [Required],Last Name [Required],Org Unit\n"
+        "Zoë,Ortiz,/Students\nBen,O’Neil,/Students\nAna,Peña,/Students\n,Class average,",
+        "Surname,Preferred name\nOrtiz,Zoë\nO’Neil,Ben\nPeña,Ana",
+        "Name,Nickname\nZoë Ortiz,Zo\nBen O’Neil,Benny\nAna Peña,Nita",
+        "#,Name,#,Name\n1,Zoë Ortiz,3,Ana Peña\n2,Ben O’Neil,,",
+        "Name:,Mr Wu\nRoom:,4\n\nPupil,Mark\nZoë Ortiz,1\nBen O’Neil,2\nAna Peña,2",
+        "Parent,,Child,\nFirst,Last,First,Last\nA,B,Zoë,Ortiz\nC,D,Ben,O’Neil\nE,F,Ana,Peña",
         "Name,Notes\nZoë Ortiz,a;b\nBen O’Neil,c;d\nAna Peña,e;f",
         "Name,Grade\nZoë Ortiz,Year 3\nBen O’Neil,Pre-K\nAna Peña,B+",
     ],
@@ -77,7 +98,28 @@ def test_a_list_as_schools_save_it_reads_like_a_clean_one(text):
     "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
 )
 def test_encodings(read, encoding):
-    assert list(read(CSV.encode(encoding)).pupils) == GRADED
+    found = read(CSV.encode(encoding))
+    assert list(found.pupils) == GRADED
+    assert ["“Zoë Ortiz”" in note for note in found.notes] == [True] * (encoding == "cp1252")
+
+
+def test_the_encoding_and_the_name_columns_can_be_given(tmp_path):
+    (path := tmp_path / "list.csv").write_bytes("Żak;Paweł\nWrona;Łucja".encode("cp1250"))
+    found = read_class_list(path, encoding="cp1250", name_columns=(1, 0))
+    assert [pupil.name for pupil in found.pupils] == ["Paweł Żak", "Łucja Wrona"]
+    with pytest.raises(MazeError, match="no column 3"):
+        read_class_list(path, name_columns=(2,))
+
+
+def test_hidden_rows_and_names_all_alike_are_warned_of(read):
+    workbook = openpyxl.load_workbook(io.BytesIO(workbook_bytes([["Name"], ["Ann"], ["Bo"]])))
+    workbook.active.row_dimensions[3].hidden = True
+    workbook.save(file := io.BytesIO())
+    assert read(file.getvalue()) == (
+        (("Ann", None),),
+        ("Row 3, “Bo”, is hidden in the workbook and was left out.",),
+    )
+    assert "Every name is “Ann”" in class_list_in_text("Name\nAnn\nAnn").notes[0]
 
 
 @pytest.mark.parametrize(
@@ -109,6 +151,8 @@ def test_a_workbook_is_read_from_the_tab_with_headings(read):
         ["Student 1", "Student 2", "Student 3"],
         ["=SUM(1,2)", "Ann", "Ann"],
         ["Ann"],
+        ["Ann", "Del", "Bo", "Child"],
+        ["Ann Lee", "Del Child", "Bo Last", "Cy Page"],
     ],
 )
 def test_unusual_names_are_kept(names):
@@ -130,6 +174,16 @@ def test_a_surname_is_not_taken_for_a_heading_nor_a_suffix_for_a_first_name():
         ("Ann\nBo,Fox\nCy", ["Ann", "Bo", "Cy"], 2),
         ("Ann\nBo, Cy, Di", ["Ann", "Bo, Cy, Di"], 2),
         ("Ann, Bo, Cy", ["Ann", "Bo", "Cy"], 1),
+        ("Ann\nName\nBo", ["Bo"], 1),
+        ("Name\nAnn\nBo\nbo@example.org", ["Ann", "Bo", "bo@example.org"], 4),
+        ("Leerling\nAnn Lee\nBo Fox", ["Leerling", "Ann Lee", "Bo Fox"], 1),
+        ("Uczeń,Ocena\nAnn,4\nBo,5", ["Ann", "Bo"], 1),
+        ("Name,Mark\nAnn Lee,3\nBo Fox,4\nMean,3.5", ["Ann Lee", "Bo Fox", "Mean"], 4),
+        ("Name,ID,Mark\nTop mark,,9\nAnn Lee,1,3\nBo Fox,2,3", ["Ann Lee", "Bo Fox"], 2),
+        ("Name,Role\nAnn,Student\nMr Wu,Teacher", ["Ann"], 3),
+        ("Name,Child’s name\nJo Lee,Ann Lee\nAl Fox,Bo Fox", ["Ann Lee", "Bo Fox"], 2),
+        ("Name,Level\nAnn,1\nBo,3", ["Ann", "Bo"], 2),
+        ("Ann Lee,red\nBo Fox,blue\nCy Ox,red", ["Ann Lee", "Bo Fox", "Cy Ox"], 1),
         ("Name,Age\nAnn,7\n\n,8", ["Ann"], 4),
         ("Name,Level\nAnn,Blue\nBo,Green", ["Ann", "Bo"], 2),
     ],
@@ -149,7 +203,6 @@ def test_a_guess_is_told_with_its_row(text, names, row):
         (b"Name,Level,Difficulty\nAnn,easy,hard", "Row 2 has two"),
         (b'Ann\n"Bo\nCy\nDi\nEd', "Row 2 runs over"),
         (b"Ann\n" + b"x" * 300, "row 2 is longer"),
-        (b"Grade,Level\n3,easy", "No column in row 1"),
         (b"Name\nAnn Lee\0\nBo Fox\nCy", "not a list"),
         (b"", "no names"),
         (b"Name\n\n", "no names"),
@@ -177,7 +230,7 @@ def test_a_zip_bomb_is_refused(read):
     file = io.BytesIO(workbook_bytes([["Ann"]]))
     with zipfile.ZipFile(file, "a", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("xl/padding.xml", bytes(limits.LARGEST_UNPACKED_LIST_BYTES))
-    with pytest.raises(MazeError, match="too large"):
+    with pytest.raises(MazeError, match="workbook is too large"):
         read(file.getvalue())
 
 

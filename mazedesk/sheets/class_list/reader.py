@@ -1,143 +1,86 @@
 """Reads pupils from a class list, as schools save them. docs/worksheets.md has the rules."""
 
-import re
-import unicodedata
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from mazedesk import limits
-from mazedesk.errors import MazeError, quoted
+from mazedesk.errors import MazeError
 from mazedesk.language import tr
-from mazedesk.read.files import FORMULA_STARTS, read_file
-from mazedesk.read.table import Row, Table, table_in_bytes, table_in_text
-from mazedesk.sheets.class_list.columns import Columns, find_columns
-from mazedesk.sheets.class_list.words import (
-    heading_score,
-    is_near_a_level,
-    is_school_year,
-    level_in,
-)
+from mazedesk.read.table import Row, Table, read_table, table_in_text
+from mazedesk.sheets.class_list.doubts import doubts_about
+from mazedesk.sheets.class_list.groups import group_warnings, guess_group_columns, level_of
+from mazedesk.sheets.class_list.guess_columns import find_heading, with_name_columns
+from mazedesk.sheets.class_list.guess_rows import rows_left_out
+from mazedesk.sheets.class_list.headings import names_a_column
+from mazedesk.sheets.class_list.layout import ListLayout, filled_cells
+from mazedesk.sheets.class_list.names import is_numbered, joined, tidied
 from mazedesk.sheets.sheet import Pupil
-
-_BULLET = re.compile(r"^(\d{1,4}[.)]|[•·◦▪*–-]) +(?=\w)")
-_SUFFIX = re.compile(r"(jr|sr|ii|iii|iv)\.?", re.IGNORECASE)
-_JOINERS = "\u200c\u200d"
 
 
 class ClassList(NamedTuple):
     pupils: tuple[Pupil, ...] = ()
     notes: tuple[str, ...] = ()
-    """What had to be guessed or was left out, each naming its row."""
+    """What may have been misread, each naming its row."""
 
 
-def read_class_list(path: Path) -> ClassList:
-    content = read_file(path, limits.LARGEST_LIST_BYTES)
-    return _class_list(table_in_bytes(content, None, heading_score))
+def layout_of_file(
+    path: Path, encoding: str | None = None, name_columns: Sequence[int] = ()
+) -> ListLayout:
+    return guess_layout(read_table(path, encoding, names_a_column), name_columns)
 
 
-def class_list_in_text(text: str) -> ClassList:
-    return _class_list(table_in_text(text, heading_score))
+def layout_of_text(text: str) -> ListLayout:
+    return guess_layout(table_in_text(text, names_a_column))
 
 
-def _class_list(table: Table) -> ClassList:
-    notes: list[str] = []
-    if table.split_at_commas and len(table.rows) == 1 and _is_a_run_of_names(table.rows[0]):
-        (row,) = table.rows
-        table = Table([Row(row.number, [name]) for name in row.filled])
-        notes.append(tr("Row {row} was read as names with commas between them.", row=row.number))
-    columns = find_columns(table)
-    notes += columns.notes
-    levels = _levels(columns, notes)
-    pupils = []
-    for row in columns.rows:
-        if name := _name_in(row, columns, notes):
-            pupils.append(Pupil(name, levels.get(row.number)))
-        else:
-            notes.append(tr("Row {row} has no name and was left out.", row=row.number))
-    if not pupils:
-        raise MazeError(tr("There are no names in that class list."))
-    return ClassList(tuple(pupils), tuple(notes))
+def guess_layout(table: Table, name_columns: Sequence[int] = ()) -> ListLayout:
+    if not table.rows:
+        raise _no_names()
+    heading = find_heading(table.rows)
+    if not name_columns:
+        return with_rows_guessed(with_name_columns(table, heading))
+    if max(name_columns) >= table.width:
+        message = tr("That list has no column {column}. Its last is {last}.")
+        raise MazeError(message.format(column=max(name_columns) + 1, last=table.width))
+    return with_rows_guessed(ListLayout(table, heading, tuple(name_columns)))
 
 
-def _is_a_run_of_names(row: Row) -> bool:
-    def is_a_name(cell: str) -> bool:
-        return not (level_in(cell) or _SUFFIX.fullmatch(cell) or any(map(str.isdigit, cell)))
+def with_rows_guessed(layout: ListLayout) -> ListLayout:
+    """And the column of groups, for the layout's name columns."""
+    layout = replace(layout, left_out=rows_left_out(layout))
+    return replace(layout, group_columns=guess_group_columns(layout))
 
-    return len(row.filled) > 2 and all(map(is_a_name, row.filled))
+
+def class_list_of(layout: ListLayout) -> ClassList:
+    named = list(_named_rows(layout))
+    if not named:
+        raise _no_names()
+    notes = (*doubts_about(layout, named), *group_warnings(layout))
+    return ClassList(tuple(Pupil(name, level_of(row, layout)) for row, name in named), notes)
 
 
-def _name_in(row: Row, columns: Columns, notes: list[str]) -> str:
-    raw = row.cell(columns.given), row.cell(columns.family)
-    if any(cell.count("\n") > 1 for cell in raw):
+def _no_names() -> MazeError:
+    return MazeError(tr("There are no names in that class list."))
+
+
+def _named_rows(layout: ListLayout) -> Iterator[tuple[Row, str]]:
+    rows = layout.rows
+    for columns in layout.column_sets:
+        numbered = {column: is_numbered(filled_cells(rows, column)) for column in columns}
+        for row in rows:
+            _check(row, columns)
+            if name := joined([tidied(row.cell(c), numbered=numbered[c]) for c in columns]):
+                yield row, name
+
+
+def _check(row: Row, columns: Sequence[int]) -> None:
+    cells = [row.cell(column) for column in columns]
+    if any(cell.count("\n") > 1 for cell in cells):
         raise MazeError(
             tr("Row {row} runs over several lines. Is a quotation mark missing?", row=row.number)
         )
-    if sum(map(len, raw)) > limits.LONGEST_NAME:
-        raise MazeError(
-            tr(
-                "The name in row {row} is longer than {most} characters.",
-                row=row.number,
-                most=limits.LONGEST_NAME,
-            )
-        )
-    given, family = map(_tidied, raw)
-    if given and family:
-        # One of the two columns may hold the whole name already.
-        for part, whole in ((given, family), (family, given)):
-            if not set(part.split()) < set(whole.replace(",", " ").split()):
-                continue
-            return _first_name_first(whole, row, notes)
-        return f"{given} {family}"
-    return _first_name_first(given or family, row, notes)
-
-
-def _first_name_first(name: str, row: Row, notes: list[str]) -> str:
-    if name.startswith(FORMULA_STARTS):
-        return name
-    parts = [part.strip() for part in name.split(",") if part.strip()]
-    suffixes = [part for part in parts[1:] if _SUFFIX.fullmatch(part)]
-    names = [part for part in parts if part not in suffixes]
-    if len(names) == 2:
-        return " ".join([names[1], names[0], *suffixes])
-    if len(names) > 2:
-        note = tr("Row {row} has several commas, so {name} is printed as it stands.")
-        notes.append(note.format(row=row.number, name=quoted(name)))
-    return name
-
-
-def _tidied(cell: str) -> str:
-    spaced = " ".join(unicodedata.normalize("NFC", cell).split())
-    visible = (
-        c for c in spaced if c in _JOINERS or unicodedata.category(c) not in ("Cc", "Cf", "Cs")
-    )
-    return _BULLET.sub("", "".join(visible)).strip(" ,;")
-
-
-def _levels(columns: Columns, notes: list[str]) -> dict[int, str]:
-    """Each row's difficulty, if it has one."""
-    levels: dict[int, str] = {}
-    for column in columns.levels:
-        unknown = []
-        found = {}
-        for row in columns.rows:
-            if level := level_in(row.cell(column)):
-                found[row.number] = level
-                if levels.get(row.number, level) != level:
-                    raise MazeError(tr("Row {row} has two different difficulties.", row=row.number))
-            elif not is_school_year(row.cell(column)):
-                unknown.append(row)
-        for row in unknown:
-            if found or is_near_a_level(row.cell(column)):
-                raise MazeError(_unknown_level(row, column))
-        notes += [_unknown_level(row, column) for row in unknown[:1]]
-        levels |= found
-    return levels
-
-
-def _unknown_level(row: Row, column: int) -> str:
-    return tr(
-        "Row {row}: {value} is not a difficulty. Write easy, medium, hard, extreme or evil, "
-        "or leave it blank.",
-        row=row.number,
-        value=quoted(row.cell(column)),
-    )
+    if sum(map(len, cells)) > limits.LONGEST_NAME:
+        message = tr("The name in row {row} is longer than {most} characters.")
+        raise MazeError(message.format(row=row.number, most=limits.LONGEST_NAME))

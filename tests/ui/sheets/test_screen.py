@@ -1,70 +1,15 @@
-import pytest
 from pypdf import PdfReader
-from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtPrintSupport import QPrintDialog
-from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox
+from PySide6.QtWidgets import QMessageBox
 
 from mazedesk.settings import restored
+from mazedesk.ui.screens.sheets.import_dialog import ImportDialog
 from mazedesk.ui.screens.sheets.settings import SetSettings
 from tests.export.reading import code_in_file
-from tests.ui.conftest import PATIENCE_MS
+from tests.ui.sheets.teacher import Teacher
 
 CLASS = "Name\tLevel\nOrtiz, Zoë\teasy\nA & <B>\t\nBen Fox\t3\n"
-
-
-class Teacher:
-    def __init__(self, qtbot, window):
-        self.qtbot, self.window = qtbot, window
-        self.click(window.header.tabs["sheets"])
-        self.screen = window.current
-
-    def click(self, button):
-        self.qtbot.mouseClick(button, Qt.MouseButton.LeftButton)
-
-    def wait(self, condition):
-        self.qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE_MS)
-        return condition()
-
-    def choose(self, choice, key):
-        choice.show_key(key)
-        choice.activated.emit(choice.currentIndex())
-
-    def type_in(self, field, text):
-        field.selectAll()
-        self.qtbot.keyClicks(field, text)
-
-    def paste(self, text):
-        QGuiApplication.clipboard().setText(text)
-        self.click(self.screen.class_panel.paste_button)
-
-    def made(self):
-        return self.wait(lambda: not self.screen.class_panel.is_reading and self.screen.maker.made)
-
-    def codes(self):
-        return [puzzle.maze.code for puzzle in self.made().worksheets.puzzles]
-
-    def save(self, button, *paths):
-        """Answers the real file dialogs, one after another."""
-        waiting = list(paths)
-
-        def answer():
-            dialog = QApplication.activeModalWidget()
-            if isinstance(dialog, QFileDialog) and waiting:
-                dialog.findChild(QLineEdit, "fileNameEdit").setText(str(waiting.pop(0)))
-                dialog.accept()
-
-        timer = QTimer(interval=20)
-        timer.timeout.connect(answer)
-        timer.start()
-        self.click(button)
-        self.wait(lambda: all(path.exists() for path in paths))
-        timer.stop()
-
-
-@pytest.fixture
-def teacher(qtbot, window):
-    return Teacher(qtbot, window)
 
 
 def texts_in(path):
@@ -75,7 +20,7 @@ def test_a_class_set_is_at_the_print_dialog_in_three_clicks(print_server, teache
     print_server.add_queue()
     said = []
     teacher.window.context.notice_posted.connect(said.append)
-    teacher.paste(CLASS)
+    teacher.paste("Zoë Ortiz\nAl Fox\nBen Fox")
     teacher.click(teacher.window.header.buttons["print"])
     teacher.wait(lambda: teacher.window.findChild(QPrintDialog)).accept()
     teacher.wait(lambda: "Sent to Classroom." in said)
@@ -84,11 +29,11 @@ def test_a_class_set_is_at_the_print_dialog_in_three_clicks(print_server, teache
 
 def test_names_are_shown_as_read_and_saved_with_answers_apart(teacher, tmp_path):
     screen = teacher.screen
-    teacher.paste(CLASS)
+    teacher.paste_table(CLASS)
     teacher.made()
-    names = screen.class_panel.names
+    names = screen.class_panel.pupils.names
     shown = [names.item(row).text() for row in range(names.count())]
-    assert shown == ["Zoë Ortiz · Easy", "A & <B>", "Ben Fox"]
+    assert shown == ["Zoë Ortiz · Easier", "A & <B>", "Ben Fox"]
     teacher.type_in(screen.panel.title, "Friday")
     teacher.choose(screen.panel.answers, "separate")
     puzzles, key, table = tmp_path / "puzzles.pdf", tmp_path / "key.pdf", tmp_path / "list.csv"
@@ -106,7 +51,7 @@ def test_next_week_the_code_gives_the_answers_and_no_name_was_kept(
 ):
     teacher.choose(teacher.screen.panel.source, "5-6")
     teacher.click(teacher.screen.panel.per_page[2])
-    teacher.paste(CLASS)
+    teacher.paste_table(CLASS)
     codes = teacher.codes()
     teacher.click(teacher.window.header.buttons["copy_link"])
     link = QGuiApplication.clipboard().text()
@@ -151,9 +96,10 @@ def test_pages_are_filled_and_narrow_corridors_warned_of(teacher):
 def test_a_dropped_list_is_read_and_a_bad_one_leaves_it(teacher, tmp_path):
     (tmp_path / "class.csv").write_text("Ann,Lee\nBo,Fox", encoding="utf-16")
     teacher.window.opener.open_file(tmp_path / "class.csv")
-    teacher.wait(lambda: teacher.screen.class_panel.class_list.pupils)
+    dialog = teacher.wait(lambda: teacher.dialog(ImportDialog))
+    assert "row 1" in dialog.notes.text()
+    teacher.click(dialog.use_button)
     assert teacher.made().worksheets.sheet.names == ("Ann Lee", "Bo Fox")
-    assert "row 1" in teacher.screen.pages.warnings.text()
     (tmp_path / "bad.xlsx").write_bytes(b"PK\x03\x04")
     teacher.screen.receive(tmp_path / "bad.xlsx")
     assert "not a list" in teacher.wait(lambda: teacher.window.findChild(QMessageBox)).text()
@@ -161,7 +107,7 @@ def test_a_dropped_list_is_read_and_a_bad_one_leaves_it(teacher, tmp_path):
 
 
 def test_a_refused_list_shows_its_row_and_prints_nothing(teacher):
-    teacher.paste("Name,Level\nAnn,easy\nBo,hardd")
+    teacher.screen.class_panel.editor.setPlainText("Name,Level\nAnn,easy\nBo,hardd")
     assert "Row 3" in teacher.wait(teacher.screen.pages.problem.text)
     teacher.click(teacher.window.header.buttons["print"])
     assert "Row 3" in teacher.wait(lambda: teacher.window.findChild(QMessageBox)).text()

@@ -1,42 +1,65 @@
 """Takes a class list, typed, pasted or opened, and shows the names as they were read."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QAbstractItemView, QListWidget, QPlainTextEdit, QSizePolicy, QWidget
+from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy, QWidget
 
 from mazedesk import limits
 from mazedesk.errors import MazeError
-from mazedesk.language import tr, tr_count
-from mazedesk.maze.classify import GRADE_LABELS
+from mazedesk.language import tr
 from mazedesk.read.files import LIST_ENDINGS
-from mazedesk.sheets.class_list.reader import ClassList, class_list_in_text, read_class_list
+from mazedesk.read.text import EncodingError
+from mazedesk.sheets.class_list.layout import ListLayout
+from mazedesk.sheets.class_list.reader import (
+    ClassList,
+    class_list_of,
+    layout_of_file,
+    layout_of_text,
+)
 from mazedesk.sheets.sheet import Pupil
 from mazedesk.ui.app.context import AppContext
 from mazedesk.ui.app.worker import Worker
-from mazedesk.ui.screens.sheets.settings import SHARING
-from mazedesk.ui.widgets.controls import Choice, announce, button, label
+from mazedesk.ui.screens.sheets.class_memory import ClassMemory
+from mazedesk.ui.screens.sheets.import_dialog import ImportDialog, Reread
+from mazedesk.ui.screens.sheets.pupil_list import PupilList
+from mazedesk.ui.widgets.controls import button, label
 from mazedesk.ui.widgets.file_dialogs import choose_file_to_open, name_patterns
-from mazedesk.ui.widgets.layouts import SECTION_GAP, captioned, column, row
+from mazedesk.ui.widgets.layouts import captioned, column, row
 
 _LONGEST_EDITABLE = 100_000
-_TYPING_LINES = 5
+_TYPING_LINES = 3
+
+Reading = tuple[ListLayout, ClassList | MazeError]
+
+
+def _reading(layout: ListLayout) -> Reading:
+    """A list that is refused as it was guessed can still be shown and mended."""
+    try:
+        return layout, class_list_of(layout)
+    except MazeError as error:
+        return layout, error
 
 
 class ClassPanel(QWidget):
     changed = Signal()
     """A list was read, refused or cleared."""
-    not_opened = Signal(object)
-    """A file was refused, with this error. The list that was there stays."""
+    held_up = Signal()
+    """A new list was refused, or waits to be checked. The list that was there stays."""
 
-    def __init__(self, context: AppContext, on_sharing: Callable[[str], object]) -> None:
+    def __init__(self, context: AppContext) -> None:
         super().__init__()
         self._context = context
         self._reader = Worker(context)
         self.class_list = ClassList()
         self.refusal: Exception | None = None
+        self._layout: ListLayout | None = None
+        self._reread: Reread | None = None
+        self._clicked_groups: dict[str, str] = {}
+        """By name, so that they outlast typing in the editor."""
         self.paste_button = button(tr("Paste"), self.paste, "accent")
         self.paste_button.setAccessibleName(tr("Paste a class list"))
         self.open_button = button(tr("Open…"), self.choose_file)
@@ -52,40 +75,27 @@ class ClassPanel(QWidget):
         self._file_name = label("", "note")
         self._file_name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._file_name.hide()
-        self.names = QListWidget()
-        self.names.setUniformItemSizes(True)
-        self.names.setAccessibleName(tr("Names as they will be printed"))
-        self.names.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
-        self.names.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.count = label("", "caption", wrap=True)
-        sharing = {key: tr(text) for key, text in SHARING.items()}
-        self.sharing = Choice(tr("Each student gets"), sharing, on_sharing)
+        self.check_button = button(tr("Rows and columns…"), self._check_again, "flat")
+        self.pupils = PupilList()
+        self.pupils.grouped.connect(self._set_group)
+        self.memory = ClassMemory(context, self)
+        self.memory.recalled.connect(self._show_recalled)
         self._hint = label(
-            tr(
-                "With a class list, each student gets a page with their name on it. A column "
-                "headed “Level” can hold easy, medium, hard, extreme or evil. Names stay on this "
-                "computer."
-            ),
+            tr("With a class list, each student gets a page with their name on it."),
             "note",
             wrap=True,
         )
         self._results = QWidget()
-        self._results.setLayout(
-            column(
-                captioned(tr("Each student gets"), self.sharing),
-                column(self.count, self.names, gap=4),
-                gap=SECTION_GAP,
-            )
-        )
+        self._results.setLayout(column(self.pupils, self.memory.button, gap=0))
         buttons = row(self.paste_button, self.open_button, self.clear_button)
-        source = captioned(tr("Class list"), buttons, self.editor, self._file_name)
-        layout = column(source, gap=SECTION_GAP)
+        sources = (self.memory.choice, buttons, self.editor, self._file_name, self.check_button)
+        layout = column(captioned(tr("Class list"), *sources))
         layout.addWidget(self._hint, 1, Qt.AlignmentFlag.AlignTop)
         layout.addWidget(self._results, 1)
         self.setLayout(layout)
         context.appearance_changed.connect(self._size_editor)
         self._size_editor()
-        self._show(ClassList())
+        self.memory.recall_last()
 
     @property
     def is_reading(self) -> bool:
@@ -103,9 +113,11 @@ class ClassPanel(QWidget):
             self._context.notify(tr("Copy the names first, from a spreadsheet or a document."))
 
     def take_text(self, text: str) -> None:
-        # Laying out megabytes of text would freeze the window.
-        self._fill_editor(text if len(text) <= _LONGEST_EDITABLE else "")
-        self._read_text(text[: limits.LARGEST_LIST_BYTES + 1])
+        def fill() -> None:
+            # Laying out megabytes of text would freeze the window.
+            self._fill_editor(text if len(text) <= _LONGEST_EDITABLE else "")
+
+        self._open(lambda: layout_of_text(text[: limits.LARGEST_LIST_BYTES + 1]), fill, None)
 
     def choose_file(self) -> None:
         filters = [
@@ -116,14 +128,66 @@ class ClassPanel(QWidget):
             self.open_file(path)
 
     def open_file(self, path: Path) -> None:
-        def take(found: ClassList) -> None:
-            self._fill_editor("", path.name)
-            self._show(found)
-
-        self._reader.start(lambda progress: read_class_list(path), take, self.not_opened.emit)
+        read = partial(layout_of_file, path)
+        self._open(read, partial(self._fill_editor, "", path.name), read)
 
     def clear(self) -> None:
-        self.take_text("")
+        self._show_recalled(())
+
+    def _open(
+        self, read: Callable[[], ListLayout], fill: Callable[[], None], reread: Reread | None
+    ) -> None:
+        """A plain list is taken at once. A table, or a list with a doubt, is shown first."""
+
+        def take(layout: ListLayout, found: ClassList) -> None:
+            fill()
+            self._reread, self._clicked_groups = reread, {}
+            self._show_checked(layout, found)
+
+        def check(found: ListLayout | MazeError) -> None:
+            self.held_up.emit()
+            dialog = ImportDialog(self._context, self, found, reread)
+            dialog.settled.connect(take)
+            dialog.open()
+
+        def consider(reading: Reading) -> None:
+            layout, found = reading
+            if isinstance(found, MazeError) or found.notes or layout.table.width > 1:
+                check(layout)
+            else:
+                take(layout, found)
+
+        def refuse(error: Exception) -> None:
+            if isinstance(error, EncodingError):
+                check(error)
+            else:
+                self.held_up.emit()
+                self._context.report(error)
+
+        self._reader.start(lambda _: _reading(read()), consider, refuse)
+
+    def _check_again(self) -> None:
+        if self._layout:
+            dialog = ImportDialog(self._context, self, self._layout, self._reread)
+            dialog.settled.connect(self._show_checked)
+            dialog.open()
+
+    def _show_checked(self, layout: ListLayout, found: ClassList) -> None:
+        self._layout = layout
+        self._show(ClassList(found.pupils))
+
+    def _show_recalled(self, pupils: Sequence[Pupil]) -> None:
+        self._reader.cancel()
+        self._layout = None
+        self._clicked_groups = {name: grade for name, grade in pupils if grade}
+        self._fill_editor("\n".join(pupil.name for pupil in pupils))
+        self._show(ClassList(tuple(pupils)))
+
+    def _set_group(self, at: int, group: str) -> None:
+        pupils = list(self.class_list.pupils)
+        pupils[at] = pupils[at]._replace(grade=group)
+        self._clicked_groups[pupils[at].name] = group
+        self._show(self.class_list._replace(pupils=tuple(pupils)))
 
     def _fill_editor(self, text: str, file_name: str = "") -> None:
         """A file's name takes the editor's place, or one key there would replace its list."""
@@ -136,11 +200,22 @@ class ClassPanel(QWidget):
         self.editor.blockSignals(False)
 
     def _read_text(self, text: str) -> None:
+        """What is being typed opens no dialog: its doubts are shown above the pages."""
+        self._layout = self._reread = None
         if text.strip():
-            self._reader.start(lambda progress: class_list_in_text(text), self._show, self._refuse)
+            self._reader.start(lambda _: _reading(layout_of_text(text)), self._typed, self._refuse)
         else:
             self._reader.cancel()
             self._show(ClassList())
+
+    def _typed(self, reading: Reading) -> None:
+        self._layout, found = reading
+        if isinstance(found, MazeError):
+            self._refuse(found)
+            return
+        groups = self._clicked_groups
+        pupils = tuple(Pupil(name, groups.get(name, grade)) for name, grade in found.pupils)
+        self._show(found._replace(pupils=pupils))
 
     def _refuse(self, error: Exception) -> None:
         if not isinstance(error, MazeError):
@@ -149,21 +224,16 @@ class ClassPanel(QWidget):
 
     def _show(self, found: ClassList, refusal: Exception | None = None) -> None:
         self.class_list, self.refusal = found, refusal
-        count = len(found.pupils)
-        self.names.clear()
-        self.names.addItems([_entry(pupil) for pupil in found.pupils])
-        self.count.setText(tr_count("One name, as printed", "{count} names, as printed", count))
-        self._results.setVisible(bool(count))
-        self._hint.setVisible(not count)
-        self.clear_button.setEnabled(bool(count or refusal))
-        if count:
-            announce(self.names, self.count.text())
+        self.pupils.show_pupils(found.pupils)
+        self.memory.show_pupils(found.pupils)
+        self._results.setVisible(bool(found.pupils))
+        self._hint.setVisible(not found.pupils)
+        self.clear_button.setEnabled(bool(found.pupils or refusal))
+        layout = self._layout
+        is_guessed = layout and (layout.table.width > 1 or layout.left_out or self._reread)
+        self.check_button.setVisible(bool(is_guessed or found.notes))
         self.changed.emit()
 
     def _size_editor(self) -> None:
         self.editor.ensurePolished()
         self.editor.setFixedHeight((_TYPING_LINES + 1) * self.editor.fontMetrics().lineSpacing())
-
-
-def _entry(pupil: Pupil) -> str:
-    return f"{pupil.name} · {tr(GRADE_LABELS[pupil.grade])}" if pupil.grade else pupil.name

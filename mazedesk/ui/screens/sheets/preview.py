@@ -17,6 +17,12 @@ from mazedesk.ui.widgets.layouts import STRETCH, column, row
 _MOST_WARNINGS = 3
 
 
+def in_brief(warnings: Sequence[str]) -> str:
+    if (more := len(warnings) - _MOST_WARNINGS) > 1:
+        warnings = [*warnings[:_MOST_WARNINGS], tr("There are {count} more warnings.", count=more)]
+    return "\n".join(warnings)
+
+
 class SetPreview(QWidget):
     def __init__(self, context: AppContext, retry: Callable[[], object]) -> None:
         super().__init__()
@@ -75,9 +81,7 @@ class SetPreview(QWidget):
         self.preview.set_pages(pages)
 
     def _warn(self, warnings: list[str]) -> None:
-        if (more := len(warnings) - _MOST_WARNINGS) > 1:
-            warnings[_MOST_WARNINGS:] = [tr("There are {count} more warnings.", count=more)]
-        text = "\n".join(warnings)
+        text = in_brief(warnings)
         if text and text != self.warnings.text():
             announce(self.warnings, text)
         self.warnings.setText(text)

@@ -47,7 +47,7 @@ class SheetsScreen(Screen):
         """What the user asked for while the set was still being made."""
         self.maker = SetMaker(context)
         self.panel = SetSettingsPanel(context, self.change)
-        self.class_panel = ClassPanel(context, lambda key: self.change(sharing=key))
+        self.class_panel = ClassPanel(context)
         self.pages = SetPreview(context, self.refresh)
         self.number_field = text_field(tr("Sheet number or code"), longest=2 * limits.LONGEST_CODE)
         self.new_button = button(tr("New mazes"), self.new_mazes, "accent")
@@ -62,7 +62,8 @@ class SheetsScreen(Screen):
         self.progress = ProgressStrip(self.maker.worker, self.stage_area, tr("Making mazes"))
         self.number_field.editingFinished.connect(self._take_typed_number)
         self.class_panel.changed.connect(self.refresh)
-        self.class_panel.not_opened.connect(self._report_list)
+        self.class_panel.held_up.connect(self._stop_waiting)
+        self.class_panel.pupils.chosen.connect(self.pages.preview.show_page)
         self.maker.begun.connect(self.pages.show_first)
         self.maker.finished.connect(self._show_made)
         self.maker.failed.connect(self._show_failure)
@@ -104,7 +105,6 @@ class SheetsScreen(Screen):
     def refresh(self) -> None:
         settings, pupils = self.settings, self.class_panel.class_list.pupils
         self.panel.show_settings(settings, bool(pupils))
-        self.class_panel.sharing.show_key(settings.sharing)
         try:
             if self.class_panel.refusal:
                 raise MazeError(str(self.class_panel.refusal))
@@ -189,9 +189,8 @@ class SheetsScreen(Screen):
             self.context.report(error)
         self._waiting = None
 
-    def _report_list(self, error: Exception) -> None:
+    def _stop_waiting(self) -> None:
         self._waiting = None
-        self.context.report(error)
 
     def _show_stopped(self) -> None:
         self._waiting = None

@@ -13,7 +13,7 @@ from mazedesk.maze.shapes import SHAPES
 from mazedesk.page.paper import PAPER_LABELS
 from mazedesk.sheets.sheet import PER_PAGE
 from mazedesk.ui.app.context import AppContext
-from mazedesk.ui.screens.sheets.settings import ANSWERS, FROM_CODE, FROM_MAKE, SetSettings
+from mazedesk.ui.screens.sheets.settings import ANSWERS, FROM_CODE, FROM_MAKE, SHARING, SetSettings
 from mazedesk.ui.widgets.controls import Choice, NumberField, button, text_field
 from mazedesk.ui.widgets.flow_layout import Flow
 from mazedesk.ui.widgets.layouts import SECTION_GAP, captioned, column, row
@@ -56,12 +56,16 @@ class SetSettingsPanel(QWidget):
         self.answers_per_page = Choice(
             tr("Answers on a page"), packings, lambda key: change(answers_per_page=int(key))
         )
+        sharing = {key: tr(text) for key, text in SHARING.items()}
+        self.sharing = Choice(tr("Each student gets"), sharing, lambda key: change(sharing=key))
+        self._sharing_section = captioned(tr("Each student gets"), self.sharing)
         self._shape_section = captioned(tr("Shape"), self.shape)
         self._mazes_section = captioned(tr("Number of mazes"), self.mazes)
         sections = (
             captioned(tr("Age or difficulty"), self.source),
             Flow(self._shape_section, captioned(tr("Paper"), self.paper)),
             self._mazes_section,
+            self._sharing_section,
             captioned(tr("Mazes on a page"), row(*self.per_page.values())),
             captioned(tr("Title"), self.title),
             captioned(tr("Answers"), self.answers, self.answers_per_page),
@@ -76,6 +80,8 @@ class SetSettingsPanel(QWidget):
         self._shape_section.setVisible(settings.source not in (FROM_MAKE, FROM_CODE))
         self.mazes.show_value(settings.mazes)
         self._mazes_section.setVisible(not has_pupils)
+        self.sharing.show_key(settings.sharing)
+        self._sharing_section.setVisible(has_pupils)
         for count, widget in self.per_page.items():
             widget.setChecked(count == settings.per_page)
         if self.title.text() != settings.title:

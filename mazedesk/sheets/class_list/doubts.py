@@ -1,0 +1,101 @@
+"""Warnings about a class list that may have been misread. A clean list has none."""
+
+from collections.abc import Iterator, Sequence
+
+from mazedesk.errors import quoted
+from mazedesk.language import tr
+from mazedesk.read.table import Row
+from mazedesk.read.text import ENCODINGS
+from mazedesk.sheets.class_list.headings import Role
+from mazedesk.sheets.class_list.layout import (
+    ListLayout,
+    column_letter,
+    filled_cells,
+    is_varied,
+    mostly,
+)
+from mazedesk.sheets.class_list.names import is_like_a_name, is_like_a_whole_name
+
+Named = Sequence[tuple[Row, str]]
+
+
+def doubts_about(layout: ListLayout, named: Named) -> Iterator[str]:
+    yield from _encoding(layout, named)
+    yield from layout.doubts
+    yield from _odd_names(named)
+    yield from _edges(layout, named)
+    yield from _unused_columns(layout, named)
+    yield from filter(None, layout.left_out.values())
+
+
+def _encoding(layout: ListLayout, named: Named) -> Iterator[str]:
+    """Plain letters are the same in every encoding."""
+    encoding = layout.table.encoding
+    name = next((name for _, name in named if not name.isascii()), None)
+    if encoding and name:
+        yield tr(
+            "The file is not Unicode, and was read as {encoding}. "
+            "If {name} is wrong, choose another encoding.",
+            encoding=tr(ENCODINGS[encoding]) if encoding in ENCODINGS else encoding,
+            name=quoted(name),
+        )
+
+
+def _odd_names(named: Named) -> Iterator[str]:
+    if len(named) > 1 and len({name for _, name in named}) == 1:
+        yield tr("Every name is {name}. Is that the right column?", name=quoted(named[0][1]))
+    odd = [
+        (row, name)
+        for row, name in named
+        if not is_like_a_name(name, numbered=False) or name.count(",") > 1 or "Ã" in name[1:-1]
+    ]
+    # "Student 1" and "Student 2" are meant, where "Student 1" among real names may not be.
+    if len(odd) == len(named) and len({n.rstrip("0123456789") for _, n in odd}) == 1 < len(odd):
+        return
+    for row, name in odd[:3]:
+        warning = tr("Row {row}, {text}, does not look like a name, but has a page.")
+        yield warning.format(row=row.number, text=quoted(name))
+
+
+def _edges(layout: ListLayout, named: Named) -> Iterator[str]:
+    """Rows at the top or the bottom that differ from all those between."""
+    if len(named) < 3 or layout.pupils_a_row > 1:
+        return
+    numbers = {row.number for row in layout.table.rows}
+    gaps = [at for at, (row, _) in enumerate(named[:-1]) if row.number + 1 not in numbers]
+    short = [at for at, (_, name) in enumerate(named) if not is_like_a_whole_name(name)]
+    last = len(named) - 1
+    odd = {0} if not layout.heading and [0] in (gaps, short) else set()
+    if gaps == [last - 1] and len(named[last][0].filled) == 1:
+        odd.add(last)
+    if short and short[0] == len(named) - len(short) > len(short):
+        # One word alone is likelier a child than a footer, unless figures stand beside it.
+        odd |= {at for at in short if " " in named[at][1] or _has_figures(named[at][0])}
+    for row, name in (named[at] for at in sorted(odd)):
+        if is_like_a_name(name, numbered=False):
+            warning = tr("Row {row}, {text}, was read as a name. Leave it out if it is not one.")
+            yield warning.format(row=row.number, text=quoted(name))
+
+
+def _has_figures(row: Row) -> bool:
+    return any(cell[0].isdigit() for cell in row.filled[1:])
+
+
+def _unused_columns(layout: ListLayout, named: Named) -> Iterator[str]:
+    rows = layout.rows
+    printed = {word.strip(",") for _, name in named for word in name.split()}
+    for column in range(layout.table.width):
+        cells = filled_cells(rows, column)
+        is_used = column in (*layout.name_columns, *layout.group_columns)
+        if is_used or layout.heading_over(column).role is Role.OTHER or not is_varied(cells):
+            continue
+        new = [cell for cell in cells if not set(cell.replace(",", " ").split()) <= printed]
+        is_stray = not layout.heading and column - 1 in layout.name_columns
+        looks_like = is_like_a_name if is_stray else is_like_a_whole_name
+        if 2 * len(new) > len(cells) and mostly(new, looks_like):
+            yield tr(
+                "Column {column} was not used, but {name} in row {row} looks like a student.",
+                column=column_letter(column),
+                name=quoted(new[0]),
+                row=next(row.number for row in rows if row.cell(column) == new[0]),
+            )

@@ -1,0 +1,202 @@
+"""Guesses a class list's heading row, and the columns that hold the names."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from mazedesk.language import tr
+from mazedesk.read.table import Row, Table
+from mazedesk.sheets.class_list.groups import level_in
+from mazedesk.sheets.class_list.headings import NAME_ROLES, Role, heading_of, names_a_column
+from mazedesk.sheets.class_list.layout import ListLayout, filled_cells, is_varied, mostly
+from mazedesk.sheets.class_list.names import is_like_a_name, is_like_a_whole_name, is_suffix
+
+_ROWS_SEARCHED = 30
+_ROWS_COMPARED = 12
+
+
+def find_heading(rows: Sequence[Row]) -> Row | None:
+    """The row above the data: by its words if they are known, or else by being unlike the data."""
+    best, best_score = None, 0
+    for at, row in enumerate(rows[:_ROWS_SEARCHED]):
+        score = _heading_score(rows, at)
+        # Lines such as "Name, Mrs Pell" may stand above the real headings.
+        is_fresh_start = best and row.filled != best.filled and _follows_a_gap(rows, at) and at < 6
+        if score > best_score or (score > 1 and is_fresh_start and len(row.filled) > 1):
+            best, best_score = row, score
+    return best
+
+
+def _heading_score(rows: Sequence[Row], at: int) -> int:
+    row, below = rows[at], rows[at + 1 : at + 1 + _ROWS_COMPARED]
+    cells = row.filled
+    known = [heading for heading in map(heading_of, cells) if heading.role]
+    if cells[0].endswith(":") and len(known) < len(cells) and not cells[-1].endswith(":"):
+        return 0  # a label and its value
+    contrasts = _contrasts(row, below)
+    is_on_top = all(
+        len(above.filled) < len(cells) or not is_like_a_name(above.filled[0]) for above in rows[:at]
+    )
+    named = [heading for heading in known if heading.role in NAME_ROLES]
+    if named:
+        is_sure = len(known) > 1 or named[0].is_sure
+        stands_apart = is_on_top or (contrasts and _follows_a_gap(rows, at))
+        if is_sure or (stands_apart and (contrasts or names_a_column(cells[:1]))):
+            return 2 + len(known) + 2 * len(named) + is_sure
+        return 0
+    has_words = len(cells) > 1 and any(heading.is_sure for heading in known)
+    is_full = 2 * sum(len(other.filled) <= len(cells) for other in below) > len(below)
+    is_wordy = not any(cell[0].isdigit() for cell in cells)
+    return int(is_on_top and is_full and is_wordy and (contrasts or has_words))
+
+
+def _follows_a_gap(rows: Sequence[Row], at: int) -> bool:
+    return at > 0 and rows[at - 1].number + 1 < rows[at].number
+
+
+def _contrasts(row: Row, below: Sequence[Row]) -> bool:
+    """Whether it has a word over a column of numbers, dates or addresses."""
+    for column in range(row.width):
+        cells = filled_cells(below, column)
+        is_data = len(cells) > 1 and not any(map(is_like_a_name, cells))
+        is_word = len(row.cell(column)) > 1 and is_like_a_name(row.cell(column))
+        if is_data and is_word and len(row.filled) > 1 and not level_in(row.cell(column)):
+            return not is_like_a_whole_name(row.filled[0]) or names_a_column(row.filled)
+    return False
+
+
+def with_name_columns(table: Table, heading: Row | None) -> ListLayout:
+    if heading is None and len(table.rows) == 1 and _is_a_run_of_names(table):
+        return _as_a_column(table)
+    if heading and names_a_column(heading.filled):
+        layout = _by_headings(table, heading)
+        below = [row for row in layout.table.rows if row.number > heading.number]
+        if not mostly(filled_cells(below, layout.name_columns[0]), str.isdecimal):
+            return layout
+    if table.split_at_commas and heading is None:
+        table = table._replace(rows=[_rejoined(row) for row in table.rows])
+    return _by_contents(table, heading)
+
+
+def _is_a_run_of_names(table: Table) -> bool:
+    cells = table.rows[0].filled
+    is_many = len(cells) > 2 or (len(cells) == 2 and all(map(is_like_a_whole_name, cells)))
+    return is_many and all(is_like_a_name(c) and not (level_in(c) or is_suffix(c)) for c in cells)
+
+
+def _as_a_column(table: Table) -> ListLayout:
+    (row,) = table.rows
+    doubts = []
+    if not all(map(is_like_a_whole_name, row.filled)):
+        doubts.append(tr("Row {row} was read as several names.", row=row.number))
+    rows = [Row(number, [name]) for number, name in enumerate(row.filled, 1)]
+    return ListLayout(table._replace(rows=rows), None, (0,), doubts=tuple(doubts))
+
+
+def _by_headings(table: Table, heading: Row) -> ListLayout:
+    below = [row for row in table.rows if row.number > heading.number]
+    owners = _owners(table.rows, heading)
+
+    def best(role: Role) -> list[int]:
+        """Several, if lists stand side by side under the same headings."""
+        ranks = {
+            # A column headed "Student" may hold numbers, beside one headed "Name".
+            column: (mostly(filled_cells(below, column), is_like_a_name), owner, found.rank)
+            for column, owner in enumerate(owners)
+            if (found := heading_of(heading.cell(column))).role is role
+        }
+        top = [column for column, rank in ranks.items() if rank == max(ranks.values())]
+        return [column for column in top if heading.cell(column) == heading.cell(top[0])]
+
+    def holds_names(columns: list[int]) -> bool:
+        return bool(columns) and mostly(filled_cells(below, columns[0]), is_like_a_name)
+
+    whole, first, last = best(Role.NAME), best(Role.FIRST), best(Role.LAST)
+    is_nickname = first and not last and heading_of(heading.cell(first[0])).rank < 0
+    if holds_names(whole) and (is_nickname or not holds_names(first)):
+        first = []
+    given = first or whole or last
+    family = last or (whole if holds_names(whole) else [])
+    columns = given
+    if family and family != given:
+        given = given[: len(family)]
+        columns = [column for pair in zip(given, family, strict=False) for column in pair]
+    if table.split_at_commas:
+        rows = [_within(row, columns[0], heading) for row in table.rows]
+        table = table._replace(rows=rows)
+    layout = ListLayout(table, heading, tuple(columns), len(given))
+    return _with_neighbor(layout, is_surname=given == last) if len(columns) == 1 else layout
+
+
+def _owners(rows: Sequence[Row], heading: Row) -> list[int]:
+    """Whose each column is, where a row above says: 1 the pupil's, -1 someone else's."""
+    above = next((row for row in rows if row.number == heading.number - 1), None)
+    owners, owner = [], 0
+    for column in range(heading.width):
+        if above and len(above.filled) > 1 and above.cell(column):
+            role = heading_of(above.cell(column)).role
+            owner = (role is Role.NAME) - (role is Role.OTHER)
+        owners.append(owner)
+    return owners
+
+
+def _with_neighbor(layout: ListLayout, is_surname: bool) -> ListLayout:
+    """Half a name may stand beside its other half, under a merged heading or an unknown one."""
+    heading, (column,) = layout.heading, layout.name_columns
+    rows = [row for row in layout.table.rows if not heading or row.number > heading.number]
+    own = filled_cells(rows, column)
+    if mostly(own, is_like_a_whole_name):
+        return layout
+    for beside in (column + 1, column - 1)[: 1 + (is_surname and column > 0)]:
+        cells = filled_cells(rows, beside)
+        is_free = is_surname or not (
+            heading and layout.heading_over(column).role and heading.cell(beside)
+        )
+        is_names = 2 * len(cells) > len(own) and mostly(cells, is_like_a_name) and is_varied(cells)
+        is_taken = layout.heading_over(beside).role or mostly(cells, level_in)
+        if is_free and is_names and not is_taken:
+            example = next(row for row in rows if row.cell(beside))
+            columns = (beside, column) if is_surname else (column, beside)
+            doubt = tr(
+                "No heading says which is the first name, so row {row} was read as “{name}”.",
+                row=example.number,
+                name=" ".join(example.cell(each)[:40] for each in columns),
+            )
+            return replace(layout, name_columns=columns, doubts=(doubt,))
+    return layout
+
+
+def _by_contents(table: Table, heading: Row | None) -> ListLayout:
+    rows = [row for row in table.rows if not heading or row.number > heading.number]
+
+    def likelihood(column: int) -> tuple[bool, ...]:
+        cells = filled_cells(rows, column)
+        is_full = 2 * len(cells) > len(rows[:200])
+        is_names = mostly(cells, is_like_a_name) and not mostly(cells, level_in)
+        is_cased = not mostly(cells, str.islower)
+        return is_full and is_names, is_full and is_varied(cells), is_full and is_cased, bool(cells)
+
+    column = max(range(max(table.width, 1)), key=likelihood)
+    layout = ListLayout(table, heading, (column,))
+    return _with_neighbor(layout, is_surname=False)
+
+
+def _within(row: Row, column: int, heading: Row) -> Row:
+    """Mends a row that is wider than its headings because of a comma in the name."""
+    cells, width = list(row.cells), len(heading.cells)
+    while row.number > heading.number and len(cells) > width and cells[column + 1].strip():
+        if width > 1 and not cells[column + 1].startswith(" "):
+            break
+        cells[column : column + 2] = [f"{cells[column]},{cells[column + 1]}"]
+    return row._replace(cells=cells)
+
+
+def _rejoined(row: Row) -> Row:
+    """A comma with a space after it was typed as part of a name; programs write none."""
+    cells = [row.cells[0]]
+    for cell in row.cells[1:]:
+        is_a_part = cell.startswith(" ") and is_like_a_name(cell) and not level_in(cell)
+        if is_a_part and is_like_a_name(cells[-1]):
+            cells[-1] += "," + cell
+        else:
+            cells.append(cell)
+    return row._replace(cells=cells)

@@ -1,0 +1,142 @@
+"""Guesses which rows of a class list are not pupils: titles, totals, staff and hidden rows."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+
+from mazedesk.errors import quoted
+from mazedesk.language import tr
+from mazedesk.read.table import Row
+from mazedesk.sheets.class_list.headings import heading_of, is_pupil_word, plain_words
+from mazedesk.sheets.class_list.layout import ListLayout, filled_cells, mostly
+from mazedesk.sheets.class_list.names import is_like_a_name, is_like_a_whole_name, is_numbered
+
+_TITLE = re.compile(
+    r"\b(class(es|room)?|list|roster|register|room|homeroom|grade|year \d+|period|school|teacher"
+    r"|elementary|kindergarten|students|pupils|exported|report|clase|lista|curso|20\d\d|page \d+)\b"
+    r"|^\d\d? ?[a-z]$|^(mrs?|ms|miss) "
+)
+_SUMMARY = re.compile(
+    r"((grand|class|overall|group) )?(totals?|count|average|points( possible)?|date)"
+    r"(( number)?( of)? (students|pupils))?( \d+)*|\d+ (students|pupils)|test student|student test"
+)
+_MOST_EDGE_ROWS = 30
+
+LeftOut = Iterator[tuple[Row, str]]
+
+
+def rows_left_out(layout: ListLayout) -> dict[int, str]:
+    """Each step sees only the rows that those before it kept."""
+    left_out: dict[int, str] = {}
+    for step in (_headings, _hidden, _summaries, _titles, _others, _unlike_the_rest, _nameless):
+        rows = [row for row in layout.table.rows if row.number not in left_out]
+        left_out |= {row.number: warning for row, warning in step(layout, rows)}
+    return left_out
+
+
+def _name_text(layout: ListLayout, row: Row) -> str:
+    return " ".join(filter(None, map(row.cell, layout.name_columns)))
+
+
+def _is_worded_as_title(text: str) -> bool:
+    return text.endswith(":") or text.startswith("#") or bool(_TITLE.search(plain_words(text)))
+
+
+def _warned(row: Row, text: str) -> tuple[Row, str]:
+    message = tr("Row {row}, {text}, does not look like a student and was left out.")
+    return row, message.format(row=row.number, text=quoted(text))
+
+
+def _headings(layout: ListLayout, rows: Sequence[Row]) -> LeftOut:
+    if not (heading := layout.heading):
+        return
+    for row in rows:
+        text = _name_text(layout, row)
+        if row.number < heading.number:
+            is_title = _is_worded_as_title(row.filled[0]) or heading_of(text.split(" ")[0]).role
+            is_alone = len(row.filled) == 1 and len(heading.filled) > 1 and row is rows[0]
+            is_full = 2 * len(row.filled) > len(heading.filled)
+            warning = tr("Row {row}, {text}, is above the headings and was left out.")
+            is_like_a_pupil = is_full and is_like_a_name(text) and not (is_title or is_alone)
+            yield row, warning.format(row=row.number, text=quoted(text)) * is_like_a_pupil
+        elif row.filled == heading.filled:  # long lists repeat their headings on every page
+            is_guess = not any(heading_of(cell).role for cell in row.filled)
+            warning = tr("Row {row}, {text}, was taken for headings and left out.")
+            yield row, warning.format(row=row.number, text=quoted(text)) * is_guess
+
+
+def _hidden(layout: ListLayout, rows: Sequence[Row]) -> LeftOut:
+    warning = tr("Row {row}, {text}, is hidden in the workbook and was left out.")
+    for row in rows:
+        if row.hidden:
+            yield row, warning.format(row=row.number, text=quoted(_name_text(layout, row)))
+
+
+def _summaries(layout: ListLayout, rows: Sequence[Row]) -> LeftOut:
+    for row in rows:
+        texts = (_name_text(layout, row), row.filled[0] * (len(row.filled) < 3))
+        is_first_word = len(layout.name_columns) > 1 and row.cell(layout.name_columns[0])
+        if any(_SUMMARY.fullmatch(plain_words(t)) for t in texts[: 1 if is_first_word else 2]):
+            yield row, ""
+
+
+def _titles(layout: ListLayout, rows: Sequence[Row]) -> LeftOut:
+    """Without headings, only wording or a row's width can tell a title from the first pupil."""
+    if layout.heading:
+        return
+    worded = sum(_is_worded_as_title(row.filled[0]) for row in rows)
+    is_wide = 2 * sum(len(row.filled) > 1 for row in rows) > len(rows)
+    numbers = {row.number for row in rows}
+
+    def is_title(row: Row) -> bool:
+        stands_out = len(row.filled[0].split()) > 2 or row.number + 1 not in numbers
+        is_narrow = is_wide and len(row.filled) == 1 and stands_out
+        return is_narrow or (worded < len(rows) and _is_worded_as_title(row.filled[0]))
+
+    for row in takewhile(is_title, rows[:_MOST_EDGE_ROWS]):
+        yield _warned(row, row.filled[0])
+
+
+def _others(layout: ListLayout, rows: Sequence[Row]) -> LeftOut:
+    """A column that calls some people students says that the rest are not."""
+    for column in set(range(layout.table.width)) - set(layout.name_columns):
+        roles = set(filled_cells(rows, column))
+        if len(roles) < 8 and any(map(is_pupil_word, roles)):
+            for row in rows:
+                if row.cell(column) and not is_pupil_word(row.cell(column)):
+                    yield _warned(row, f"{_name_text(layout, row)}, {row.cell(column)}")
+
+
+def _unlike_the_rest(layout: ListLayout, rows: Sequence[Row]) -> LeftOut:
+    given = layout.name_columns[0]
+    names = filled_cells(rows, given)
+    if layout.pupils_a_row > 1 or not mostly(names, is_like_a_name):
+        return
+    numbered = is_numbered(names)
+    are_whole = mostly([_name_text(layout, row) for row in rows[:200]], is_like_a_whole_name)
+    ids = [
+        column
+        for column in range(layout.table.width)
+        if column not in layout.name_columns and _identifies(filled_cells(rows, column), rows)
+    ]
+    for row in rows:
+        text = _name_text(layout, row)
+        if text and not is_like_a_name(row.cell(given) or text, numbered=numbered):
+            if ":" in text or _is_worded_as_title(text):
+                yield _warned(row, text)
+        elif text and ids and not any(map(row.cell, ids)) and len(row.filled) > 1:
+            is_short = are_whole and not is_like_a_whole_name(text)
+            if is_short or not row.cell(given) or row.cells[given].startswith("  "):
+                yield _warned(row, text)
+
+
+def _identifies(cells: Sequence[str], rows: Sequence[Row]) -> bool:
+    """Whether a column has a number or an address of its own for most rows."""
+    is_full = len(cells) > 1 and 2 * len(cells) > len(rows[:200])
+    return is_full and len(set(cells)) == len(cells) and not any(map(is_like_a_name, cells))
+
+
+def _nameless(layout: ListLayout, rows: Sequence[Row]) -> LeftOut:
+    for row in rows:
+        if not _name_text(layout, row):
+            yield row, tr("Row {row} has no name and was left out.", row=row.number)

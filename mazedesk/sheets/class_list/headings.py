@@ -1,0 +1,99 @@
+"""What a column's heading says that it holds."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from enum import Enum, auto
+from functools import lru_cache
+from typing import NamedTuple
+
+_LONGEST_HEADING = 60
+
+
+class Role(Enum):
+    NAME = auto()
+    FIRST = auto()
+    LAST = auto()
+    GRADE = auto()
+    """A difficulty, or just as likely a school year or a mark."""
+    GROUP = auto()
+    OTHER = auto()
+
+
+NAME_ROLES = (Role.NAME, Role.FIRST, Role.LAST)
+
+
+class Heading(NamedTuple):
+    role: Role | None = None
+    rank: int = 0
+    """Of two columns with one role, the higher is the likelier to be the pupil's."""
+    is_sure: bool = False
+    """Otherwise it could be somebody's surname, as Child and Last are."""
+
+
+_WORDS = {
+    "pupil": "students?|pupils?|child(ren)?|kids?|learners?|alumn[oa]s?|estudiantes?",
+    "name": "names?|nombres?|nom|naam",
+    "whole": "full|display|completo|nome",
+    "first": "first|given|fore|christian|f|vorname|prenom",
+    "last": "last|family|sur|second|l|apellidos?|nachname|famille",
+    "chosen": "preferred|chosen|nick|known",
+    "filler": "s|of|del?|y|and|the|what|is|your|legal|middle|mi?|required|as",
+    "others": "parents?|guardians?|mother|father|contact|teacher|tutor|padre|madre|user|school"
+    "|class|course|team|homeroom|id|no|number|e?mail|gender|dob|birth|notes?|age|address",
+    "grade": "grades?|grado",
+    "group": "levels?|difficulty|groups?|ability|nivel|dificultad|grupo",
+}
+_RUN_TOGETHER = re.compile(r"^(student|pupil|child)(?=[a-z]{4})|(?<=[a-z])(?=names?$)")
+
+
+def plain_words(text: str) -> str:
+    """Lowercase words without accents or punctuation."""
+    letters = unicodedata.normalize("NFKD", text[:_LONGEST_HEADING].casefold())
+    return " ".join(re.findall(r"[^\W_]+", re.sub("[\u0300-\u036f]", "", letters)))
+
+
+def is_pupil_word(text: str) -> bool:
+    return _kinds(text) == ["pupil"]
+
+
+@lru_cache(maxsize=1024)
+def heading_of(text: str) -> Heading:
+    listed = _kinds(text)
+    kinds = set(listed)
+    if "grade" in kinds or "group" in kinds:
+        is_sure = "unknown" not in kinds and "number" not in kinds
+        return Heading(Role.GRADE if "grade" in kinds else Role.GROUP, 0, is_sure)
+    if "others" in kinds:
+        return Heading(Role.OTHER, 0, "unknown" not in kinds and "number" not in kinds)
+    is_sure = "name" in kinds or bool(re.search("name|apellido|prenom", plain_words(text)))
+    if not is_sure and kinds & {"unknown", "number"}:
+        return Heading()
+    rank = 2 * ("pupil" in kinds) - 3 * ("unknown" in kinds) - ("chosen" in kinds)
+    if {"first", "last"} <= kinds or ({"name", "last", "filler"} <= kinds and "y" in text.split()):
+        return Heading(Role.NAME, rank, True)
+    if "first" in kinds or "chosen" in kinds:
+        return Heading(Role.FIRST, rank, is_sure) if len(text) > 1 else Heading()
+    if "last" in kinds:
+        return Heading(Role.LAST, rank, is_sure) if len(text) > 1 else Heading()
+    if "name" in kinds and "middle" in plain_words(text):
+        return Heading(Role.OTHER, 0, True)
+    if "name" in kinds or listed == ["pupil"] or plain_words(text) == "nome":
+        return Heading(Role.NAME, rank, is_sure)
+    return Heading()
+
+
+def names_a_column(cells: Sequence[str]) -> bool:
+    """Whether these cells could be a row of headings with the pupils' names under it."""
+    return any(heading_of(cell).role in NAME_ROLES for cell in cells)
+
+
+def _kinds(text: str) -> list[str]:
+    spaced = plain_words(re.sub("(?<=[a-z])(?=[A-Z])", " ", text[:_LONGEST_HEADING]))
+    words = " ".join(_RUN_TOGETHER.sub(r"\g<0> ", word) for word in spaced.split()).split()
+    return [_kind(word) for word in words]
+
+
+def _kind(word: str) -> str:
+    unknown = "number" if word.isdigit() else "unknown"
+    return next((kind for kind, known in _WORDS.items() if re.fullmatch(known, word)), unknown)

@@ -1,0 +1,68 @@
+"""What a name looks like, and how a list's cells become the name that is printed."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from mazedesk import limits
+from mazedesk.read.files import FORMULA_STARTS
+
+_BULLET = re.compile(
+    r"^(#?\d{1,4}(\s*[.):]|\s+[-–—]\s)|[a-z]\)|[•·◦▪●○■□☐☑☒✓✔]|[*–-]\s|\[[ x]?\])\s*(?=[^\W\d])"
+)
+_BARE_NUMBER = re.compile(r"^\d{1,10}[\s-]+(?=[^\W\d])")
+_ID_OR_ADDRESS = re.compile(
+    r"(?<=[^\d\s])( ?[(\[<]| [-–] | (?=\S+@))([#\w-]*\d{3}[\w-]*|[^\s<>()]+@[^\s<>()]+)[)\]>]?$"
+)
+_NOT_IN_A_NAME = re.compile(r"[\d@:<>/\\={}_?]")
+_SUFFIX = re.compile(r"(jr|sr|ii|iii|iv)\.?", re.IGNORECASE)
+_JOINERS = "\u200c\u200d"
+
+
+def tidied(cell: str, *, numbered: bool = False) -> str:
+    """Without a bullet before it, or an ID or address after it."""
+    spaced = " ".join(unicodedata.normalize("NFC", cell[: 2 * limits.LONGEST_NAME]).split())
+    visible = "".join(
+        c for c in spaced if c in _JOINERS or unicodedata.category(c) not in ("Cc", "Cf", "Cs")
+    )
+    bare = _ID_OR_ADDRESS.sub("", _BULLET.sub("", visible.strip(" ,;")))
+    return (_BARE_NUMBER.sub("", bare) if numbered else bare).strip(" ,;")
+
+
+def is_numbered(cells: Sequence[str]) -> bool:
+    """Among plain names, "5 students" has no number to take off."""
+    return 2 * sum(bool(_BARE_NUMBER.match(cell)) for cell in cells) > len(cells)
+
+
+def is_like_a_name(cell: str, *, numbered: bool = True) -> bool:
+    name = tidied(cell, numbered=numbered)
+    return any(map(str.isalpha, name)) and not _NOT_IN_A_NAME.search(name)
+
+
+def is_like_a_whole_name(cell: str) -> bool:
+    words = tidied(cell, numbered=True).split()
+    is_capitalized = len(words) > 1 and not (words[0].islower() or words[-1].islower())
+    return is_capitalized and is_like_a_name(cell)
+
+
+def is_suffix(cell: str) -> bool:
+    return bool(_SUFFIX.fullmatch(cell))
+
+
+def joined(parts: Sequence[str]) -> str:
+    """A name from its columns, one of which may hold the whole of it already."""
+    parts = [part for part in parts if part]
+    words = [set(part.replace(",", " ").split()) for part in parts]
+    for part, whole in zip(parts, words, strict=True):
+        if sum(other < whole for other in words) == len(parts) - 1:
+            return _first_name_first(part)
+    return " ".join(parts)
+
+
+def _first_name_first(name: str) -> str:
+    if name.startswith(FORMULA_STARTS):
+        return name
+    parts = [part.strip() for part in name.split(",") if part.strip()]
+    suffixes = [part for part in parts[1:] if is_suffix(part)]
+    names = [part for part in parts if part not in suffixes]
+    return " ".join([names[1], names[0], *suffixes]) if len(names) == 2 else name
