@@ -46,7 +46,9 @@ class _MarkedCells(QAbstractTableModel):
         return 0 if parent.isValid() else self._width + 1
 
     def headerData(self, at: int, way: Qt.Orientation, role: int = Role.DisplayRole) -> object:
-        return column_letter(at - 1) if at and role == Role.DisplayRole else None
+        if role != Role.DisplayRole:
+            return None
+        return column_letter(at - 1) if at else ""
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> object:
         layout, column = self.shown, index.column() - 1
