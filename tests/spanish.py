@@ -8,6 +8,8 @@ from types import SimpleNamespace
 import pytest
 from PySide6.QtCore import QCoreApplication, QTranslator
 
+from mazedesk.assets import resource
+from mazedesk.pictures.tables import table_rows
 from mazedesk.store.preferences import Preferences
 from mazedesk.ui.app.translation import install_translation
 
@@ -35,9 +37,11 @@ def _words(text):
     return set(re.findall(r"[^\W\d_]{2,}", _NOT_WORDS.sub("", text).lower()))
 
 
+_PICTURE_TABLES = [path.stem for path in resource("pictures").glob("*.tsv")]
 # Messages about recipes quote the recipe's own English keys.
 _VOCABULARY = _OTHER_WORDS.union(
-    *(_words(text) for text in SPANISH.values() if not re.search(r"count(?!\})|\[\[", text))
+    *(_words(text) for text in SPANISH.values() if not re.search(r"count(?!\})|\[\[", text)),
+    *(_words(row["es"]) for table in _PICTURE_TABLES for row in table_rows(table)),
 )
 
 

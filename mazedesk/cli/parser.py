@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Sequence
 from typing import Any, NoReturn
 
-from mazedesk.cli import book, make, play, sheet
+from mazedesk.cli import book, listing, make, play, sheet
 from mazedesk.cli.window import open_window
 from mazedesk.errors import MazeError, one_of
 from mazedesk.version import VERSION
@@ -32,7 +32,7 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     playing = commands.add_parser("play", help="open a maze, ready to solve")
     playing.add_argument("maze", metavar="MAZE", nargs="?")
     playing.set_defaults(run=lambda namespace: open_window(namespace.maze, play=True))
-    for module in (make, sheet, book, play):
+    for module in (make, sheet, book, play, listing):
         module.add_commands(commands)
     first = arguments[0]
     if first in commands.choices or first.startswith("-"):

@@ -17,7 +17,6 @@ from PySide6.QtGui import (
     QRawFont,
     QTextLayout,
     QTextOption,
-    QTransform,
 )
 
 from mazedesk.drawing import OwnFont, Step
@@ -69,24 +68,7 @@ def raw_font(face: Face) -> QRawFont:
 def letter_steps(character: str, face: Face) -> tuple[Step, ...]:
     """One of the font's own characters, unshaped, just as a PDF shows it."""
     font = raw_font(face)
-    return tuple(_steps(font.pathForGlyph(font.glyphIndexesForString(character)[0])))
-
-
-def centered_glyph(font_data: bytes, text: str) -> tuple[tuple[Step, ...], tuple[float, float]]:
-    """One character with its ink centered on (0, 0) and its longer side 1, and that ink's size.
-
-    The font is not registered, so that text never falls back on it.
-    """
-    font = QRawFont(font_data, EM, QFont.HintingPreference.PreferNoHinting)
-    glyphs = font.glyphIndexesForString(text)
-    path = font.pathForGlyph(glyphs[0]) if len(glyphs) == 1 and glyphs[0] else QPainterPath()
-    if path.isEmpty():
-        return (), (0, 0)
-    box = path.boundingRect()
-    side = max(box.width(), box.height())
-    path.translate(-box.center())
-    scaled = QTransform.fromScale(EM / side, EM / side).map(path)
-    return tuple(_steps(scaled)), (box.width() / side, box.height() / side)
+    return tuple(steps_of(font.pathForGlyph(font.glyphIndexesForString(character)[0])))
 
 
 @lru_cache(maxsize=2048)
@@ -113,13 +95,13 @@ def shape(text: str, bold: bool, right_to_left: bool) -> Shaped:
             # For a script that no font can shape, Qt makes up a nameless font of boxes.
             is_whole = is_whole and bool(glyph and font.familyName()) and not is_picture
             path.translate(position.x(), position.y() - line.ascent())
-            glyphs.append(tuple(_steps(path)))
+            glyphs.append(tuple(steps_of(path)))
     # Qt hands over the runs in hash order, which differs between processes.
     steps = tuple(step for glyph in sorted(glyphs) for step in glyph)
     return Shaped(line.naturalTextWidth() / EM, steps, is_whole)
 
 
-def _steps(path: QPainterPath) -> Iterator[Step]:
+def steps_of(path: QPainterPath) -> Iterator[Step]:
     curve: tuple[float, ...] = ()
     for index in range(path.elementCount()):
         element = path.elementAt(index)

@@ -14,7 +14,8 @@ from mazedesk.maze.cutting.silhouette import Silhouette
 _PIXELS = 600
 _FINE = 100
 """Steps to a pixel."""
-_UNIT = _PIXELS * _FINE // 100
+SHEET_STEPS = _PIXELS * _FINE
+_UNIT = SHEET_STEPS // 100
 _CURVE_STEPS = 8
 # Curves pulled by a regular octagon are round to a third of a percent. In thousandths.
 _OCTAGON = (
@@ -35,12 +36,18 @@ _Node = tuple[int, int, bool]
 def painted(contours: Sequence[str], mirrored: bool) -> Silhouette:
     """If `mirrored`, the left half of the sheet is copied to the right."""
     rows = [bytearray(_PIXELS) for _ in range(_PIXELS)]
-    for contour in contours:
-        sign, *words = contour.split()
-        _fill(rows, list(_flattened(_nodes(words))), b"\1" if sign == "+" else b"\0")
+    for is_ink, corners in polygons(contours):
+        _fill(rows, corners, bytes([is_ink]))
     if mirrored:
         rows = [row[: _PIXELS // 2] + row[_PIXELS // 2 - 1 :: -1] for row in rows]
     return Silhouette(_PIXELS, b"".join(rows)).cropped()
+
+
+def polygons(contours: Sequence[str]) -> Iterator[tuple[bool, list[tuple[int, int]]]]:
+    """Whether each contour adds ink, and its corners in steps."""
+    for contour in contours:
+        sign, *words = contour.split()
+        yield sign == "+", list(_flattened(_nodes(words)))
 
 
 def _nodes(words: Sequence[str]) -> list[_Node]:

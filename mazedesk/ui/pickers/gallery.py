@@ -1,65 +1,61 @@
-"""The built-in outlines as thumbnails. One click, or Enter, takes one."""
+"""Chooses a built-in outline. `picked` gives its name."""
 
-from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QColor, QIcon, QImage, QPixmap
-from PySide6.QtWidgets import QListView, QListWidget, QListWidgetItem, QWidget
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainterPath, QPolygonF, QTransform
+from PySide6.QtWidgets import QWidget
 
 from mazedesk.language import tr
-from mazedesk.maze.cutting.outlines import OUTLINES, silhouette_of
+from mazedesk.maze.cutting.contours import SHEET_STEPS, polygons
+from mazedesk.maze.cutting.outlines import OUTLINES
+from mazedesk.pictures.library import library
+from mazedesk.pictures.stories import themes
 from mazedesk.ui.app.context import AppContext
-from mazedesk.ui.widgets.controls import button
-from mazedesk.ui.widgets.dialog import PlainDialog
-from mazedesk.ui.widgets.layouts import STRETCH
+from mazedesk.ui.pickers.tile_dialog import TileDialog
+from mazedesk.ui.pickers.tile_list import Tile, TileList
 
-_THUMBNAIL = 68
-_COLUMNS = 6
-_SURROUND = QSize(60, 96)
+_FAVORITES = ("heart", "star", "cat", "fish", "butterfly", "dinosaur", "rocket")
 
 
-class Gallery(PlainDialog):
-    picked = Signal(str)
-
+class Gallery(TileDialog):
     def __init__(self, context: AppContext, parent: QWidget, current: str | None) -> None:
-        super().__init__(parent, tr("Choose an outline"))
-        self.outlines = view = QListWidget()
-        view.setAccessibleName(tr("Outlines"))
-        view.setViewMode(QListView.ViewMode.IconMode)
-        view.setMovement(QListView.Movement.Static)
-        view.setResizeMode(QListView.ResizeMode.Adjust)
-        view.setIconSize(QSize(_THUMBNAIL, _THUMBNAIL))
-        metrics = parent.fontMetrics()
-        widest = max(metrics.horizontalAdvance(tr(each.label)) for each in OUTLINES.values())
-        tile = QSize(max(widest, _THUMBNAIL) + 28, _THUMBNAIL + metrics.height() + 24)
-        view.setGridSize(tile)
-        for name, outline in OUTLINES.items():
-            icon = _thumbnail(name, QColor(context.theme.accent), self.devicePixelRatioF())
-            QListWidgetItem(icon, tr(outline.label), view).setSizeHint(tile - QSize(4, 4))
-        view.setCurrentRow(list(OUTLINES).index(current) if current else 0)
-        view.itemClicked.connect(self._pick)
-        use = button(tr("Use this outline"), self._pick, "primary")
-        rows = -(-len(OUTLINES) // _COLUMNS)
-        size = QSize(_COLUMNS * tile.width(), rows * tile.height()) / self.text_scale + _SURROUND
-        cancel = button(tr("Cancel"), self.reject)
-        self.fill(view, size.width(), size.height(), STRETCH, cancel, use)
-        view.setFocus()
-
-    def _pick(self) -> None:
-        self.picked.emit(list(OUTLINES)[self.outlines.currentRow()])
-        self.accept()
+        view = TileList(tr("Outlines"), context.theme, letters=12, lines=2)
+        tiles = [_tile(name) for name in sorted(OUTLINES, key=_place)]
+        title, use = tr("Choose an outline"), tr("Use this outline")
+        super().__init__(parent, title, view, tiles, current, use)
 
 
-def _thumbnail(name: str, color: QColor, sharpness: float) -> QIcon:
-    shape = silhouette_of(name)
-    image = QImage(shape.ink, shape.width, shape.height, shape.width, QImage.Format.Format_Indexed8)
-    image.setColorTable([0, color.rgba()])
-    side = max(shape.width, shape.height)
-    square = image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied).copy(
-        (shape.width - side) // 2, (shape.height - side) // 2, side, side
-    )
-    pixels = round(_THUMBNAIL * sharpness)
-    smooth = Qt.TransformationMode.SmoothTransformation
-    pixmap = QPixmap.fromImage(square.scaledToWidth(pixels, smooth))
-    pixmap.setDevicePixelRatio(sharpness)
-    icon = QIcon(pixmap)
-    icon.addPixmap(pixmap, QIcon.Mode.Selected)
-    return icon
+def _place(name: str) -> tuple[int, int]:
+    if name in _FAVORITES:
+        return -1, _FAVORITES.index(name)
+    return list(themes()).index(library()[OUTLINES[name].picture].themes[0]), 0
+
+
+def _tile(name: str) -> Tile:
+    outline = OUTLINES[name]
+    picture = library()[outline.picture]
+    heading = tr("Favorites") if name in _FAVORITES else themes()[picture.themes[0]].label
+    suggested_by = (theme.name for theme in themes().values() if name in theme.outlines)
+    texts = (name, outline.label, *picture.search_texts)
+    shapes = partial(_shapes, name)
+    return Tile(name, outline.label, heading, (*picture.themes, *suggested_by), texts, shapes)
+
+
+def _shapes(name: str) -> list[QPainterPath]:
+    """From the contours, since painting a silhouette takes ten times as long."""
+    outline = OUTLINES[name]
+    shape = QPainterPath()
+    for is_ink, corners in polygons(outline.contours):
+        part = QPainterPath()
+        part.addPolygon(QPolygonF([QPointF(x, y) for x, y in corners]))
+        part.closeSubpath()
+        shape = shape.united(part) if is_ink else shape.subtracted(part)
+    if outline.mirrored:
+        left = QPainterPath()
+        left.addRect(QRectF(-1, -1, SHEET_STEPS / 2 + 2, SHEET_STEPS + 2))
+        shape = shape.intersected(left)
+        shape = shape.united(QTransform(-1, 0, 0, 1, SHEET_STEPS, 0).map(shape))
+    box = shape.boundingRect()
+    scale = 1 / max(box.width(), box.height())
+    return [QTransform.fromScale(scale, scale).map(shape.translated(-box.center()))]

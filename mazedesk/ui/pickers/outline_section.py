@@ -18,7 +18,6 @@ from mazedesk.read.files import PICTURE_ENDINGS
 from mazedesk.read.word import word_silhouette
 from mazedesk.ui.app.context import AppContext
 from mazedesk.ui.app.worker import Worker
-from mazedesk.ui.pickers.gallery import Gallery
 from mazedesk.ui.widgets.controls import announce, button, label, text_field
 from mazedesk.ui.widgets.layouts import captioned, column
 
@@ -58,7 +57,7 @@ class CutSection(QWidget):
 
     def show_options(self, options: Options) -> None:
         self._options = options
-        text = tr(OUTLINES[options.outline].label) + "…" if options.outline else None
+        text = OUTLINES[options.outline].label + "…" if options.outline else None
         self.gallery.setText(text or tr("Choose an outline…"))
         self.remove.setEnabled(options.is_cut)
         word = options.silhouette.word if options.silhouette else ""
@@ -83,6 +82,8 @@ class CutSection(QWidget):
         dialog.open()
 
     def _open_gallery(self) -> None:
+        from mazedesk.ui.pickers.gallery import Gallery
+
         gallery = Gallery(self._context, self, self._options.outline)
         gallery.picked.connect(self._use_outline)
         gallery.open()

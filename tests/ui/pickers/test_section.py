@@ -31,7 +31,7 @@ def place_of(canvas, site):
 
 def test_the_gallery_works_by_keyboard_and_leaves_the_circle(qtbot, section):
     section.gallery.click()
-    view = section.findChild(Gallery).outlines
+    view = section.findChild(Gallery).tiles
     qtbot.keyClick(view, Qt.Key.Key_Right)
     options = chosen(qtbot, section, view, Qt.Key.Key_Return)
     assert (options.outline, options.shape) == ("star", "square")

@@ -2,6 +2,8 @@ from PySide6.QtWidgets import QDialog
 
 from mazedesk import make
 from mazedesk.assets import resource
+from mazedesk.ui.pickers.picture_chooser import PictureChooser
+from mazedesk.ui.pickers.story_chooser import StoryChooser
 
 
 def make_places(qtbot, window):
@@ -13,6 +15,9 @@ def make_places(qtbot, window):
     yield "Make, unfolded", None
     cut.gallery.click()
     yield "Gallery", QDialog
+    for kind in (PictureChooser, StoryChooser):
+        kind(window.context, window).open()
+        yield kind.__name__, QDialog
     cut.open_picture(resource("icons", "mazedesk.png"))
     yield "Picture", QDialog
     window.run("print")

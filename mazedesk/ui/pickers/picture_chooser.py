@@ -1,0 +1,46 @@
+"""Chooses a library picture or a file. `picked` gives the picture's name or the file's path."""
+
+from functools import partial
+
+from PySide6.QtGui import QPainterPath
+from PySide6.QtWidgets import QWidget
+
+from mazedesk.fonts.emoji import emoji_path
+from mazedesk.language import tr
+from mazedesk.pictures.library import library
+from mazedesk.pictures.stories import themes
+from mazedesk.read.files import PICTURE_ENDINGS
+from mazedesk.ui.app.context import AppContext
+from mazedesk.ui.pickers.tile_dialog import TileDialog
+from mazedesk.ui.pickers.tile_list import Tile, TileList
+from mazedesk.ui.widgets.controls import button
+from mazedesk.ui.widgets.file_dialogs import choose_file_to_open, name_patterns
+
+
+class PictureChooser(TileDialog):
+    def __init__(self, context: AppContext, parent: QWidget, current: str | None = None) -> None:
+        tiles = [
+            Tile(
+                name,
+                picture.label,
+                themes()[picture.themes[0]].label,
+                picture.themes,
+                picture.search_texts,
+                partial(picture_shapes, name),
+            )
+            for name, picture in library().items()
+        ]
+        view = TileList(tr("Pictures"), context.theme, letters=12, lines=2)
+        own = button(tr("My own picture…"), lambda: self._choose_file(context))
+        title, use = tr("Choose a picture"), tr("Use this picture")
+        super().__init__(parent, title, view, tiles, current, use, own)
+        self.own = own
+
+    def _choose_file(self, context: AppContext) -> None:
+        kinds = tr("Pictures ({endings})", endings=name_patterns(PICTURE_ENDINGS))
+        if path := choose_file_to_open(context, self, tr("Choose a picture"), kinds):
+            self.finish_with(str(path))
+
+
+def picture_shapes(*names: str) -> list[QPainterPath]:
+    return [emoji_path(library()[name].emoji) for name in names]

@@ -1,0 +1,65 @@
+"""Chooses a story. `picked` gives "none", "any", a theme's name or a story's."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtGui import QPainterPath, QTransform
+from PySide6.QtWidgets import QWidget
+
+from mazedesk.fonts.emoji import emoji_path
+from mazedesk.language import tr
+from mazedesk.pictures.library import library
+from mazedesk.pictures.stories import Story, stories, themes
+from mazedesk.ui.app.context import AppContext
+from mazedesk.ui.pickers.picture_chooser import picture_shapes
+from mazedesk.ui.pickers.tile_dialog import TileDialog
+from mazedesk.ui.pickers.tile_list import Tile, TileList
+
+
+class StoryChooser(TileDialog):
+    def __init__(self, context: AppContext, parent: QWidget, current: str = "none") -> None:
+        view = TileList(tr("Stories"), context.theme, letters=19, lines=2)
+        title, use = tr("Choose a story"), tr("Use this story")
+        super().__init__(parent, title, view, list(_tiles()), current, use)
+
+
+def story_label(choice: str) -> str:
+    """What to call anything that `picked` gives."""
+    if choice in stories():
+        return stories()[choice].text
+    if choice in themes():
+        return themes()[choice].label
+    return tr("Surprise me") if choice == "any" else tr("No story")
+
+
+def _tiles() -> Iterator[Tile]:
+    for choice, shapes in (("none", _no_sign), ("any", partial(picture_shapes, "dice"))):
+        yield Tile(choice, story_label(choice), "", (), (story_label(choice),), shapes)
+    for name, theme in themes().items():
+        text = tr("{theme}: any story", theme=theme.label)
+        first = next(story for story in stories().values() if story.theme == name)
+        emblem = partial(picture_shapes, first.start)
+        yield Tile(name, text, "", (name,), tuple(theme.labels.values()), emblem)
+    for name, story in stories().items():
+        theme = themes()[story.theme]
+        pictures = library()[story.start], library()[story.finish]
+        texts = (
+            *story.texts.values(),
+            *theme.labels.values(),
+            *(text for each in pictures for text in (*each.labels.values(), *each.keywords)),
+        )
+        yield Tile(name, story.text, theme.label, (theme.name,), texts, partial(_pair, story))
+
+
+def _pair(story: Story) -> list[QPainterPath]:
+    """Facing each other."""
+    mirror = QTransform.fromScale(-1, 1)
+    return [
+        mirror.map(shape) if library()[name].faces == away else shape
+        for name, away in ((story.start, "left"), (story.finish, "right"))
+        for shape in picture_shapes(name)
+    ]
+
+
+def _no_sign() -> list[QPainterPath]:
+    return [emoji_path("🚫")]

@@ -1,0 +1,103 @@
+"""Chooses among many pictures, by theme or by searching. One click, or Enter, takes one."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication, QListWidget, QWidget
+
+from mazedesk.language import tr
+from mazedesk.pictures.searching import matches
+from mazedesk.pictures.stories import themes
+from mazedesk.ui.app.guard import guarded
+from mazedesk.ui.pickers.tile_list import Tile, TileList
+from mazedesk.ui.widgets.controls import announce, button, label, text_field
+from mazedesk.ui.widgets.dialog import PlainDialog
+from mazedesk.ui.widgets.layouts import STRETCH, column, row
+
+_LONGEST_SEARCH = 60
+_LIST_PADDING = 36
+
+
+@guarded
+class TileDialog(PlainDialog):
+    picked = Signal(str)
+
+    def __init__(
+        self,
+        parent: QWidget,
+        title: str,
+        view: TileList,
+        tiles: Sequence[Tile],
+        current: str | None,
+        use_text: str,
+        *more_buttons: QWidget,
+    ) -> None:
+        super().__init__(parent, title)
+        self.tiles, self._all, self._current = view, tiles, current
+        self.search = text_field(tr("Search"), tr("Search"), _LONGEST_SEARCH)
+        self.themes = QListWidget()
+        self.themes.setAccessibleName(tr("Themes"))
+        used = {name for tile in tiles for name in tile.themes}
+        self._theme_names = ["", *(name for name in themes() if name in used)]
+        labels = [tr("All themes"), *(themes()[name].label for name in self._theme_names[1:])]
+        self.themes.addItems(labels)
+        self.themes.setCurrentRow(0)
+        self.themes.setSpacing(2)
+        widest = max(map(parent.fontMetrics().horizontalAdvance, labels))
+        self.themes.setFixedWidth(widest + _LIST_PADDING)
+        self.nothing = label(tr("Nothing was found. Try another word."), "muted", wrap=True)
+        self.use = button(use_text, self._pick, "primary")
+        body = column(self.search, row(self.themes, column(self.nothing, view)))
+        self.fill(
+            body, 900, 620, *more_buttons, STRETCH, button(tr("Cancel"), self.reject), self.use
+        )
+        self.search.textChanged.connect(self._search)
+        self.themes.currentRowChanged.connect(self._show_theme)
+        view.itemClicked.connect(lambda item: item is view.currentItem() and self._pick())
+        view.typed.connect(self._type)
+        self._show_tiles()
+        view.setFocus()
+
+    def finish_with(self, key: str) -> None:
+        self.accept()
+        self.picked.emit(key)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.search.hasFocus() and event.key() == Qt.Key.Key_Down:
+            self.tiles.setFocus()
+        else:
+            super().keyPressEvent(event)
+
+    def _type(self, event: QKeyEvent) -> None:
+        self.search.setFocus()
+        QApplication.sendEvent(self.search, event)
+
+    def _search(self, text: str) -> None:
+        """A search looks in every theme."""
+        if text:
+            self.themes.setCurrentRow(0)
+        self._show_tiles()
+
+    def _show_theme(self, place: int) -> None:
+        if place > 0:
+            self.search.clear()
+        self._show_tiles()
+
+    def _show_tiles(self) -> None:
+        theme, typed = self._theme_names[max(self.themes.currentRow(), 0)], self.search.text()
+        tiles = [tile for tile in self._all if not theme or theme in tile.themes]
+        if is_search := bool(typed.strip()):
+            tiles = [tile for tile in tiles if matches(typed, tile.search_texts)]
+            # Enter takes the first, so "car" must put Car before Carrot, and both before Taxi.
+            tiles.sort(key=lambda tile: (not matches(typed, [tile.label]), len(tile.label)))
+        current = None if is_search else self._current
+        self.tiles.show_tiles(tiles, current, headings=not (theme or is_search))
+        self.nothing.setVisible(not tiles)
+        self.use.setEnabled(bool(tiles))
+        if not tiles:
+            announce(self.search, self.nothing.text())
+
+    def _pick(self) -> None:
+        if key := self.tiles.key:
+            self.finish_with(key)
