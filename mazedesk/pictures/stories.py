@@ -27,6 +27,8 @@ class StoryTheme(NamedTuple):
     outlines: tuple[str, ...]
     decorations: tuple[str, ...]
     """Library pictures for empty corners."""
+    picture: str
+    """The library picture that stands for it."""
 
     @property
     def label(self) -> str:
@@ -57,6 +59,7 @@ def themes() -> dict[str, StoryTheme]:
             row["holiday"] == "yes",
             tuple(row["outlines"].split()),
             tuple(row["decorations"].split()),
+            row["picture"],
         )
         for row in table_rows("themes")
     }

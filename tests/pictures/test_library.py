@@ -74,7 +74,7 @@ def test_stories_and_themes_name_only_what_exists():
     for story in stories().values():
         assert {story.start, story.finish} <= set(library())
     for theme in themes().values():
-        assert theme.decorations and set(theme.decorations) <= set(library())
+        assert theme.decorations and {theme.picture, *theme.decorations} <= set(library())
         assert theme.outlines and set(theme.outlines) <= set(OUTLINES)
 
 

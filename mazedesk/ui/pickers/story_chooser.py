@@ -18,7 +18,7 @@ from mazedesk.ui.pickers.tile_list import Tile, TileList
 
 class StoryChooser(TileDialog):
     def __init__(self, context: AppContext, parent: QWidget, current: str = "none") -> None:
-        view = TileList(tr("Stories"), context.theme, letters=19, lines=2)
+        view = TileList(tr("Stories"), context.theme, letters=19)
         title, use = tr("Choose a story"), tr("Use this story")
         super().__init__(parent, title, view, list(_tiles()), current, use)
 
@@ -37,8 +37,7 @@ def _tiles() -> Iterator[Tile]:
         yield Tile(choice, story_label(choice), "", (), (story_label(choice),), shapes)
     for name, theme in themes().items():
         text = tr("{theme}: any story", theme=theme.label)
-        first = next(story for story in stories().values() if story.theme == name)
-        emblem = partial(picture_shapes, first.start)
+        emblem = partial(picture_shapes, theme.picture)
         yield Tile(name, text, "", (name,), tuple(theme.labels.values()), emblem)
     for name, story in stories().items():
         theme = themes()[story.theme]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QListWidget, QWidget
+from PySide6.QtWidgets import QApplication, QListWidget, QListWidgetItem, QWidget
 
 from mazedesk.language import tr
 from mazedesk.pictures.searching import matches
@@ -50,11 +50,11 @@ class TileDialog(PlainDialog):
         self.use = button(use_text, self._pick, "primary")
         body = column(self.search, row(self.themes, column(self.nothing, view)))
         self.fill(
-            body, 900, 620, *more_buttons, STRETCH, button(tr("Cancel"), self.reject), self.use
+            body, 1020, 640, *more_buttons, STRETCH, button(tr("Cancel"), self.reject), self.use
         )
         self.search.textChanged.connect(self._search)
         self.themes.currentRowChanged.connect(self._show_theme)
-        view.itemClicked.connect(lambda item: item is view.currentItem() and self._pick())
+        view.itemClicked.connect(self._click)
         view.typed.connect(self._type)
         self._show_tiles()
         view.setFocus()
@@ -97,6 +97,11 @@ class TileDialog(PlainDialog):
         self.use.setEnabled(bool(tiles))
         if not tiles:
             announce(self.search, self.nothing.text())
+
+    def _click(self, item: QListWidgetItem) -> None:
+        is_heading = item is not self.tiles.currentItem()
+        if not is_heading:
+            self._pick()
 
     def _pick(self) -> None:
         if key := self.tiles.key:

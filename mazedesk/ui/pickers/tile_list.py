@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPainterPath, QPen, QResizeEvent
+from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter, QPainterPath, QPen, QResizeEvent
 from PySide6.QtWidgets import (
     QListView,
     QListWidget,
@@ -37,10 +37,10 @@ class TileList(QListWidget):
     typed = Signal(QKeyEvent)
     """A key that belongs in the search box."""
 
-    def __init__(self, name: str, theme: Theme, letters: int, lines: int) -> None:
-        """A caption has room for about this many letters on each of its lines."""
+    def __init__(self, name: str, theme: Theme, letters: int) -> None:
+        """A caption has room for about this many letters a line."""
         super().__init__()
-        self._letters, self._lines = letters, lines
+        self._letters = letters
         self._painter = _TilePainter(self, theme)
         self.setAccessibleName(name)
         self.setViewMode(QListView.ViewMode.IconMode)
@@ -73,12 +73,13 @@ class TileList(QListWidget):
         if chosen is not None:
             self.setCurrentItem(chosen)
 
-    def tile_size(self) -> QSize:
-        """Widened to share out the row."""
+    def tile_size(self, caption: str) -> QSize:
+        """Widened to share out the row, and tall enough for the caption."""
         metrics, room = self.fontMetrics(), self.row_width()
         least = metrics.horizontalAdvance("n") * self._letters + 2 * _PADDING
-        height = _PICTURE + self._lines * metrics.lineSpacing() + 3 * _PADDING
-        return QSize(room // max(room // least, 1), height)
+        width = room // max(room // least, 1)
+        text = metrics.boundingRect(QRect(0, 0, width - _PADDING, 0), _CAPTION, caption)
+        return QSize(width, _PICTURE + max(text.height(), 2 * metrics.height()) + 3 * _PADDING)
 
     def row_width(self) -> int:
         # The focus ring must not change where rows break.
@@ -113,7 +114,7 @@ class _TilePainter(QStyledItemDelegate):
         self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
     ) -> QSize:
         if index.data(_KEY):
-            return self._view.tile_size()
+            return self._view.tile_size(index.data())
         return QSize(self._view.row_width(), 2 * self._view.fontMetrics().height())
 
     def paint(
@@ -128,7 +129,7 @@ class _TilePainter(QStyledItemDelegate):
             self._paint_tile(painter, option.rect, self.tiles[key])
         else:
             font = self._view.font()
-            font.setBold(True)
+            font.setWeight(QFont.Weight.DemiBold)
             painter.setFont(font)
             painter.setPen(QColor(self._theme.muted))
             box = option.rect.adjusted(_PADDING, 0, 0, -_PADDING // 2)
@@ -142,7 +143,8 @@ class _TilePainter(QStyledItemDelegate):
             painter.setBrush(QColor(theme.tint))
             painter.drawRoundedRect(box.adjusted(1, 1, -1, -1), 7, 7)
         painter.setPen(QColor(theme.text))
-        painter.drawText(box.adjusted(3, _PICTURE + 2 * _PADDING, -3, 0), _CAPTION, tile.label)
+        below = box.adjusted(_PADDING // 2, _PICTURE + 2 * _PADDING, -_PADDING // 2, 0)
+        painter.drawText(below, _CAPTION, tile.label)
         if tile.key not in self._shapes:
             self._shapes[tile.key] = tile.shapes()
         shapes = self._shapes[tile.key]
