@@ -1,9 +1,23 @@
 """Makes a picture's ink fit for a maze: no dust, no pinholes, and no lines too thin for cells."""
 
-from PIL import Image, ImageChops, ImageFilter, ImageOps
+from math import isqrt
+
+from PIL import Image, ImageChops, ImageOps
 
 from mazedesk.maze.cutting.blobs import Blob, blobs_in, holes_in
 from mazedesk.maze.cutting.silhouette import Silhouette
+from mazedesk.read.picture_ink import (
+    area_of,
+    filled,
+    is_oval,
+    largest_blobs,
+    longer_side,
+    painted,
+    share_on,
+    shrunk,
+    spread,
+    stroke_width,
+)
 
 _SPECK_SHARE_OF_ALL = 0.004
 _SPECK_SHARE_OF_LARGEST = 0.05
@@ -12,10 +26,18 @@ _PINHOLE_SHARE = 0.001
 _THICKEST_LINE = 0.035
 _THINNEST_STROKE = 0.016
 _GAP_REACH = 0.01
+_THICKEST_ICON_LINE = 0.115
+_MAIN_PART = 0.6
+_LEAST_PART = 0.2
+
+_LEAST_ENCLOSED = 0.015
+"""Of the square on the longer side."""
+_HOLE_TO_LINE = 12
+"""A hole this many times as wide as the ink around it is the inside of a line drawing."""
+_MOST_PARTS = 8
 
 _MARGIN = 12
 """Pixels: room for lines to be thickened."""
-_ANY = [0] + [255] * 255
 
 
 def cleaned(image: Image.Image, fill: bool | None) -> tuple[Silhouette, bool]:
@@ -26,15 +48,18 @@ def cleaned(image: Image.Image, fill: bool | None) -> tuple[Silhouette, bool]:
     for speck in specks:
         speck.paint(pixels, 0)
     image.frombytes(bytes(pixels))
-    area, side, stroke = pixels.count(1), _longer_side(image), _stroke_width(image)
-    if fill or (fill is None and stroke < _THICKEST_LINE * side):
-        solid = _filled(image, round(_GAP_REACH * side))
+    area, side, stroke = pixels.count(1), longer_side(image), stroke_width(image)
+    is_open = fill is None
+    if fill or (is_open and stroke < _THICKEST_LINE * side):
+        solid = filled(image, round(_GAP_REACH * side))
         # Small print is thin too, but its letters hold less than their own ink.
-        fill = fill or solid.histogram()[1] > 2.5 * area
+        fill = fill or area_of(solid) > 2.5 * area
         if fill:
-            image, stroke = solid, _stroke_width(solid)
+            image, stroke = solid, stroke_width(solid)
+    if is_open and not fill and area_of(solid := _outlines_filled(image, side)) > area:
+        image, stroke, fill = solid, stroke_width(solid), True
     if stroke < _THINNEST_STROKE * side:
-        image = _spread(image, round((_THINNEST_STROKE * side - stroke) / 2))
+        image = spread(image, round((_THINNEST_STROKE * side - stroke) / 2))
     pixels = bytearray(image.tobytes())
     for hole in holes_in(pixels, image.width):
         if hole.area < _PINHOLE_SHARE * area:
@@ -49,35 +74,34 @@ def _specks_among(blobs: list[Blob]) -> list[Blob]:
     return [blob for blob in blobs if blob.area < least]
 
 
-def _longer_side(image: Image.Image) -> int:
-    left, top, right, bottom = image.getbbox() or (0, 0, 0, 0)
-    return max(right - left, bottom - top)
+def _outlines_filled(image: Image.Image, side: int) -> Image.Image:
+    """Fills outline icons, and lines that stand beside or against solid color."""
+    reach, result = round(_GAP_REACH * side), image
+    for blob in largest_blobs(spread(image, reach), _MOST_PARTS):
+        part = ImageChops.darker(painted([blob], image.size), image)
+        own_side = longer_side(part)
+        # Only the main part may be an icon, or the O of a word would be filled.
+        is_main = own_side >= _MAIN_PART * side
+        thickest, growth = (_THICKEST_ICON_LINE, 1.3) if is_main else (_THICKEST_LINE, 2.5)
+        if own_side >= _LEAST_PART * side and stroke_width(part) < thickest * own_side:
+            solid = filled(part, reach)
+            if area_of(solid) > growth * area_of(part) and _is_outline(part, solid):
+                result = ImageChops.lighter(result, solid)
+    enclosed = ImageChops.subtract(filled(result, reach), result)
+    for blob in largest_blobs(enclosed, _MOST_PARTS):
+        if blob.area >= _LEAST_ENCLOSED * side * side:
+            hole, beyond = painted([blob], image.size), isqrt(blob.area) // _HOLE_TO_LINE
+            around = ImageChops.subtract(spread(hole, beyond + 1), spread(hole, beyond))
+            if share_on(around, image) < 0.5:
+                result = ImageChops.lighter(result, hole)
+    return result
 
 
-def _stroke_width(image: Image.Image) -> float:
-    """Twice the area over the length of the edge, which for a line is its width."""
-    steps = sum(
-        ImageChops.difference(image, ImageChops.offset(image, *shift)).histogram()[1]
-        for shift in ((1, 0), (0, 1))
-    )
-    # A slanting edge has more steps than length: 4/π as many, on average.
-    return 2 * 1.27 * image.histogram()[1] / steps
-
-
-def _filled(image: Image.Image, reach: int) -> Image.Image:
-    """With all that its lines enclose, even where they leave a small gap."""
-    pixels = bytearray(_spread(image, reach).tobytes())
-    for hole in holes_in(pixels, image.width):
-        hole.paint(pixels, 1)
-    return _negative(_spread(_negative(Image.frombytes("L", image.size, bytes(pixels))), reach))
-
-
-def _negative(image: Image.Image) -> Image.Image:
-    return image.point([1] + [0] * 255)
-
-
-def _spread(image: Image.Image, reach: int) -> Image.Image:
-    """Ink grown on every side. Blurring does it in a time that does not depend on the reach."""
-    for radius in ((reach, 0), (0, reach)):
-        image = image.point(_ANY).filter(ImageFilter.BoxBlur(radius))
-    return image.point([0] + [1] * 255)
+def _is_outline(part: Image.Image, solid: Image.Image) -> bool:
+    stroke, side = stroke_width(part), longer_side(part)
+    # A bold ring with nothing in it is meant as a ring.
+    is_empty = not share_on(shrunk(solid, round(1.5 * stroke)), part)
+    if stroke >= _THICKEST_LINE * side and is_empty and is_oval(solid):
+        return False
+    # Closing the gaps between the letters of a word adds ink too, but makes nothing solid.
+    return stroke_width(solid) > max(2 * stroke, 0.18 * side)

@@ -4,7 +4,7 @@ import os
 from collections.abc import Mapping
 from typing import Any
 
-from mazedesk.errors import MazeError, quoted
+from mazedesk.errors import MazeError, one_of, quoted, whole_number
 from mazedesk.language import tr
 from mazedesk.maze.board import cut_twice
 from mazedesk.maze.checksum import looks_like_code
@@ -27,6 +27,14 @@ def _text(value: object) -> str:
     return value
 
 
+def _yes_or_no(value: object) -> bool:
+    return one_of(tr("choice of true or false"), str(value), ("true", "false")) == "true"
+
+
+def _threshold(value: object) -> int:
+    return whole_number(tr("threshold"), value, 0, 99)
+
+
 def _lettering(value: object) -> str:
     from mazedesk.read.word import lettering_named
 
@@ -35,6 +43,11 @@ def _lettering(value: object) -> str:
 
 SHAPE_SOURCES: dict[str, Setting] = {
     "picture": Setting(_path, "FILE", "take the maze's shape from a picture"),
+    "fill": Setting(_yes_or_no, "", "fill a picture's closed lines (default: in line drawings)"),
+    "invert": Setting(_yes_or_no, "", "make the maze of a picture's background"),
+    "threshold": Setting(
+        _threshold, "N", "0 takes a picture's faintest ink, 99 only its strongest"
+    ),
     "word": Setting(_text, "TEXT", "take the maze's shape from a word"),
     "lettering": Setting(
         _lettering, "NAME", "plain (default), or block: fat capitals that fill the page"
@@ -69,12 +82,15 @@ def options_with(base: Options, given: Mapping[str, object]) -> Options:
         for name, each in SHAPE_SOURCES.items()
         if name in changes
     }
+    reading = {name: source[name] for name in ("fill", "invert", "threshold") if name in source}
     if "picture" in source:
         from pathlib import Path
 
         from mazedesk.read.picture import picture_silhouette
 
-        changes["silhouette"] = picture_silhouette(Path(source["picture"]))
+        changes["silhouette"] = picture_silhouette(Path(source["picture"]), **reading)
+    elif any(value is not False for value in reading.values()):
+        raise MazeError(tr("Fill, invert and threshold need a picture."))
     if "word" in source:
         from mazedesk.read.word import word_silhouette
 

@@ -9,6 +9,7 @@ from mazedesk.maze.cutting.silhouette import Silhouette
 from mazedesk.maze.shapes import Size
 
 _PERCENT_THAT_STILL_READS = 75
+_PERCENT_OF_A_FULL_BOX = 95
 
 
 def notes_on(silhouette: Silhouette, shape: str, size: Size) -> list[str]:
@@ -19,6 +20,15 @@ def notes_on(silhouette: Silhouette, shape: str, size: Size) -> list[str]:
             return []
         return [tr("The letters are hard to read. Try a larger size or a shorter word.")]
     notes = []
+    if silhouette.was_framed:
+        notes.append(tr("The frame or card around the subject was left out."))
+    if 100 * silhouette.area >= _PERCENT_OF_A_FULL_BOX * len(silhouette.ink):
+        notes.append(
+            tr(
+                "The shape fills its whole box, so the maze is a plain rectangle. "
+                "Try another threshold, or a picture with a plain background."
+            )
+        )
     parts, lost = _parts_kept_and_lost(silhouette, shape, size)
     if specks := silhouette.specks + lost:
         notes.append(

@@ -24,6 +24,8 @@ class Silhouette:
     """The placement that suits it, if the user chooses none."""
     specks: int = 0
     """How many specks were already left out of it."""
+    was_framed: bool = False
+    """Whether a frame or a card around it was left out."""
     block_lines: tuple[tuple[str, ...], ...] = ()
     """Its letters, if they are block capitals. Those are drawn afresh to fit each board."""
 

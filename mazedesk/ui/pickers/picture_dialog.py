@@ -80,7 +80,7 @@ class PictureDialog(PlainDialog):
         return area
 
     def _begin(self, contrast: Contrast) -> None:
-        self.threshold.setValue(contrast.threshold)
+        self.threshold.setValue(contrast.levels.threshold)
         self._contrast = contrast
         self._settings.setEnabled(True)
         self._refresh()
