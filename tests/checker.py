@@ -337,6 +337,11 @@ def check_ends(data, ways, touching, shape, ends, box):
         for end, cell in zip(found, wanted, strict=True):
             assert end in (ways[cell] if cell in overs else {cell}), "not the longest route"
         return
+    if ends == "anywhere":
+        steps = steps_from(ways, [found[1]])
+        slack = 3 * bool(data.get("bridges"))  # either end may have stepped off a bridge
+        assert 3 * (steps[found[0]] + slack) >= 2 * max(steps.values()), "the ends are too near"
+        return
     rim = rim_of(cells, touching, shape)
     if ends == "farthest":
         steps = {cell: steps_from(ways, [cell]) for cell in rim}

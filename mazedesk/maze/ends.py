@@ -7,6 +7,7 @@ from mazedesk.language import phrase
 from mazedesk.maze.grid import Grid
 from mazedesk.maze.lattice import Anchor
 from mazedesk.maze.paths import Links, distances_from, route_from
+from mazedesk.maze.rng import Stream, derive
 from mazedesk.progress import Progress
 
 
@@ -72,6 +73,16 @@ def _longest(grid: Grid, links: Links, progress: Progress) -> tuple[End, End]:
     return End(start, False), End(farthest_from(start), False)
 
 
+def _anywhere(grid: Grid, links: Links, progress: Progress) -> tuple[End, End]:
+    """The walls themselves give the random numbers, so the same walls have the same ends."""
+    walls = sum(cell * min(ways) for cell, ways in enumerate(links))
+    finish = derive(walls, Stream.ENDS, 0) % grid.count
+    distances = distances_from(links, finish)
+    least = (2 * max(distances) + 2) // 3
+    far = [cell for cell, distance in enumerate(distances) if distance >= least]
+    return End(far[derive(walls, Stream.ENDS, 1) % len(far)], False), End(finish, False)
+
+
 class Placement(NamedTuple):
     label: str
     token: str
@@ -88,4 +99,5 @@ PLACEMENTS = {
     "longest": Placement(phrase("Longest route, inside"), "n", _longest, False),
     "rightward": Placement(phrase("Left to right"), "e", _between(Anchor.LEFT, Anchor.RIGHT)),
     "leftward": Placement(phrase("Right to left"), "w", _between(Anchor.RIGHT, Anchor.LEFT)),
+    "anywhere": Placement(phrase("Anywhere inside"), "a", _anywhere, False),
 }

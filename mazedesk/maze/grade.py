@@ -4,6 +4,7 @@ Sheets and books are remade from their numbers through this search, so its table
 never change within an edition. docs/difficulty.md gives the reasons for them.
 """
 
+from collections.abc import Callable
 from dataclasses import replace
 from math import isqrt
 from typing import NamedTuple
@@ -64,6 +65,7 @@ class _Shortfall(NamedTuple):
     """What is wrong with a candidate, the worst first. The least wins."""
 
     lacks_room: bool
+    flaws: int
     grades_apart: int
     misses_band: bool
     off_aim: int
@@ -71,16 +73,19 @@ class _Shortfall(NamedTuple):
     @property
     def tries_called_for(self) -> int:
         """How long a search goes on while this is its best."""
+        if self.flaws and not self.lacks_room:
+            return _MOST_TRIES
         if self.lacks_room or self.grades_apart:
             return _PATIENCE
         return _MOST_TRIES if self.misses_band else _FEWEST_TRIES
 
 
-def _shortfall(candidate: Candidate, grade: str) -> _Shortfall:
+def _shortfall(candidate: Candidate, grade: str, flaws: int) -> _Shortfall:
     row, figures = GRADES[grade], candidate.figures
     route, depth = (aim * max(candidate.grid.count, row.cells) // row.cells for aim in row.aim)
     return _Shortfall(
         not has_room(candidate),
+        flaws,
         abs(GRADE_NAMES.index(figures.grade) - GRADE_NAMES.index(grade)),
         not clears_band(candidate, grade),
         _ratio(figures.solution_length, scaled_route(route, candidate.is_inward))
@@ -93,7 +98,7 @@ def _ratio(one: int, other: int) -> int:
     return 1000 * max(one, other) // max(min(one, other), 1)
 
 
-def _affordable(spec: Spec, most: int) -> int:
+def affordable(spec: Spec, most: int) -> int:
     return min(max(_MOST_CELLS_CARVED // spec.board.grid().count, _FEWEST_TRIES), most)
 
 
@@ -102,15 +107,23 @@ def spec_at_attempt(spec: Spec, attempt: int) -> Spec:
     return replace(spec, seed=derive(spec.seed, Stream.SEARCH, attempt))
 
 
-def search(spec: Spec, grade: str, progress: Progress = ignore_progress) -> Maze:
-    """The best maze for a grade. `spec.seed` names the search; the result has its own seed."""
+def search(
+    spec: Spec,
+    grade: str,
+    progress: Progress = ignore_progress,
+    flaws: Callable[[Candidate], int] = lambda _: 0,
+) -> Maze:
+    """The best maze for a grade. `spec.seed` names the search; the result has its own seed.
+
+    Having no `flaws` counts for more than having the grade.
+    """
 
     def tried(attempt: int) -> tuple[_Shortfall, Candidate]:
         candidate = Candidate(spec_at_attempt(spec, attempt), _while_trying(progress, attempt))
-        return _shortfall(candidate, grade), candidate
+        return _shortfall(candidate, grade, flaws(candidate)), candidate
 
     least, best = _, first = tried(0)
-    for attempt in range(1, _affordable(spec, _MOST_TRIES)):
+    for attempt in range(1, affordable(spec, _MOST_TRIES)):
         if attempt >= least.tries_called_for:
             break
         shortfall, candidate = tried(attempt)
@@ -133,7 +146,7 @@ def is_dud(maze: Maze | Candidate) -> bool:
 def build_passing_over_duds(spec: Spec, progress: Progress = ignore_progress) -> Maze:
     """The maze for `spec.seed` or the first after it that is no dud and holds its message."""
     best = first = Candidate(spec, stage(progress, 0, 0.9))
-    for step in range(1, _affordable(spec, _MOST_DUDS)):
+    for step in range(1, affordable(spec, _MOST_DUDS)):
         if has_room(best) and not is_dud(best):
             break
         seed = (spec.seed + step) & limits.LARGEST_SEED

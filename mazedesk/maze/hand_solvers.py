@@ -2,14 +2,17 @@
 
 from typing import NamedTuple
 
+from mazedesk.maze.lattice import OUTSIDE
 from mazedesk.maze.maze import Maze
 from mazedesk.progress import Progress, ignore_progress
 
+STAIR = -1
+"""A hand on the wall meets a stair between a cell's last side and its first."""
 _STEPS_BETWEEN_REPORTS = 2000
 
 
 class Crossing(NamedTuple):
-    """One pass through a cell. Sides are numbered as in `Grid.around`."""
+    """One pass through a cell. Sides are numbered as in `Grid.around`, or are STAIR."""
 
     cell: int
     side_in: int
@@ -35,25 +38,30 @@ def follow_wall(
 
     Coming in by a door, the hand is on the outer wall. Otherwise it takes any wall of the start.
     """
-    grid, links = maze.grid, maze.links
     cell = maze.start
-    walled = (side for side, other in enumerate(grid.around(cell)) if other not in links[cell])
+    exits = _exits(maze, cell)
+    walled = (side for side in range(len(maze.grid.around(cell))) if side not in exits.values())
     side_in = next(walled, 0) if door_side is None else door_side
     crossings: list[Crossing] = []
     while cell != maze.finish:
         if len(crossings) % _STEPS_BETWEEN_REPORTS == 0:
             progress(len(crossings) / (2 * len(maze.passages)))
-        around = grid.around(cell)
         # Sides run clockwise, so the one on the right of the way in comes just before it.
-        side_out = (side_in - 1) % len(around)
-        while around[side_out] not in links[cell]:
-            side_out = (side_out - 1) % len(around)
+        onward = max(exits, key=lambda other: (exits[other] < side_in, exits[other]))
+        side_out = exits[onward]
         if crossings and cell == maze.start and side_out == crossings[0].side_out:
             break
         crossings.append(Crossing(cell, side_in, side_out))
-        onward = around[side_out]
-        cell, side_in = onward, grid.around(onward).index(cell)
+        exits = _exits(maze, onward)
+        cell, side_in = onward, exits[cell]
     return WallWalk(crossings, cell)
+
+
+def _exits(maze: Maze, cell: int) -> dict[int, int]:
+    """The side by which each passage leaves a cell."""
+    around = maze.grid.around(cell)
+    ways = {other: maze.grid.toward(cell, other) for other in maze.links[cell]}
+    return {other: STAIR if way == OUTSIDE else around.index(way) for other, way in ways.items()}
 
 
 def fill_dead_ends(maze: Maze, progress: Progress = ignore_progress) -> Filling:

@@ -9,6 +9,7 @@ from mazedesk.errors import MazeError
 from mazedesk.language import phrase, tr
 from mazedesk.maze.board import Board, cut_twice
 from mazedesk.maze.carvers import STYLES
+from mazedesk.maze.choosy import build_choosily, flaws_of
 from mazedesk.maze.conflicts import (
     HIDDEN_ENDS,
     HIDDEN_STYLE,
@@ -165,12 +166,16 @@ class Options:
             changes.setdefault("ends", None)
         keeps_mask = self.mask is not None and "mask" not in changes
         if keeps_mask and self._differs(changes, "shape", "size", "hidden"):
-            changes |= {"mask": None, "silhouette": self._figure()}
+            changes |= {"mask": None, "silhouette": self.figure()}
         return replace(self, **changes)
 
     def uncut(self) -> "Options":
         """These options without an outline, a picture or a word."""
         return self.changed(**dict.fromkeys(CUTS), hidden=False)
+
+    def with_one_solution(self) -> "Options":
+        """Without the loops that a grade would add, unless loops were asked for."""
+        return replace(self, loops=self.loops or 0)
 
     def without_grade(self) -> "Options":
         """The same settings, with what the grade chose now written down."""
@@ -231,7 +236,7 @@ class Options:
         # New exact cells can only be meant for the size that there is.
         return changes.get("mask") is None and self._differs(changes, "shape", *CUTS)
 
-    def _figure(self) -> Silhouette | None:
+    def figure(self) -> Silhouette | None:
         """Whatever cuts the board, as a silhouette."""
         if self.mask is not None:
             size = self.board().size
@@ -244,7 +249,7 @@ class Options:
         shape = SHAPES[self.shape]
         if self.mask is not None:
             count = self.mask.count(1)
-        elif not shape.has_rings and (figure := self._figure()):
+        elif not shape.has_rings and (figure := self.figure()):
             box = shape.checked(self._box())
             count = overlay_on(figure, self.shape, box).rough_count()
         else:
@@ -259,7 +264,7 @@ class Options:
             return self.size
         cells = self.cells or (GRADES[self.grade].cells if self.grade else CELL_PRESETS["medium"])
         cells = max(cells // self.levels, limits.FEWEST_CELLS)
-        if self.mask is None and (figure := self._figure()):
+        if self.mask is None and (figure := self.figure()):
             return box_holding(figure, self.shape, cells)
         return SHAPES[self.shape].size_for(cells, self.ring_cells)
 
@@ -275,8 +280,18 @@ def _fields_of(table: type[Spec | Board], source: object) -> dict[str, Any]:
 
 
 def make_maze(
-    options: Options, progress: Progress = ignore_progress, *, pass_duds: bool = False
+    options: Options,
+    progress: Progress = ignore_progress,
+    *,
+    pass_duds: bool = False,
+    choosy: bool = False,
 ) -> Maze:
+    """New requests are `choosy`; `pass_duds` is how stored ones passed over duds."""
+    if choosy:
+        spec = options.with_one_solution().spec()
+        if options.grade:
+            return search(spec, options.grade, progress, flaws_of)
+        return build_choosily(spec, progress)
     spec = options.spec()
     if options.grade:
         return search(spec, options.grade, progress)

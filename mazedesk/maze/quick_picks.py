@@ -5,14 +5,20 @@ from typing import NamedTuple
 
 from mazedesk.language import phrase
 from mazedesk.maze.options import Options
+from mazedesk.maze.shapes import SHAPES
 
 
 class QuickPick(NamedTuple):
     label: str
     settings: Options
 
-    def options(self, seed: int) -> Options:
-        return replace(self.settings, seed=seed)
+    def options(self, seed: int, current: Options | None = None) -> Options:
+        """What cuts the `current` board is kept, except on a circle, which nothing cuts."""
+        picked = replace(self.settings, seed=seed)
+        if current is None or not current.is_cut or SHAPES[picked.shape].has_rings:
+            return picked
+        cut = {"outline": current.outline} if current.outline else {"silhouette": current.figure()}
+        return picked.changed(**cut, hidden=current.hidden).giving_way_to(["shape"])
 
 
 # A pick whose name suggests a grade asks for that grade, since no size and style always give it.

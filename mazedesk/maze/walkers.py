@@ -25,6 +25,18 @@ def turns_on(grid: Grid, route: Sequence[int]) -> int:
     return turns
 
 
+def real_choices(links: Links, route: Sequence[int], depth: int) -> int:
+    """The cells on the route from which a wrong turn goes on for at least this many cells."""
+    on_route, found = set(route), 0
+    for cell in route[:-1]:
+        seen, front = {cell}, {cell}
+        for _ in range(depth):
+            front = {other for each in front for other in links[each]} - on_route - seen
+            seen |= front
+        found += bool(front)
+    return found
+
+
 def cells_wasted(grid: Grid, links: Links, route: Sequence[int]) -> int:
     """The cells off the route entered by one who always tries the way nearest the finish."""
     finish = route[-1]

@@ -11,11 +11,14 @@ class Fog:
 
     def __init__(self, run: Run) -> None:
         self._run = run
+        self._under = {over: (a, b) for a, over, b in run.maze.bridges}
         self.in_sight: set[int] = set()
         self.look()
 
     def shows(self, cell: int) -> bool:
-        return cell in self.in_sight or self._run.has_visited(cell)
+        if cell in self.in_sight or self._run.has_visited(cell):
+            return True
+        return cell in self._under and all(map(self._run.has_visited, self._under[cell]))
 
     def look(self) -> set[int]:
         """Call after a move. Gives the cells that came into sight or left it."""
@@ -23,5 +26,8 @@ class Fog:
         near = {self._run.position}
         for _ in range(SIGHT):
             near |= {other for cell in near for other in links[cell]}
+        # A passage in sight shows the bridge that it runs under, but not where that leads.
+        beside = {other for cell in near for other in self._run.maze.grid.neighbors[cell]}
+        near |= {cell for cell in beside & self._under.keys() if near.issuperset(self._under[cell])}
         changed, self.in_sight = near ^ self.in_sight, near
         return changed

@@ -1,14 +1,23 @@
 """The table of play modes. Their names are stored with runs and records, and never change."""
 
+from math import isqrt
 from typing import NamedTuple
 
 from mazedesk.language import phrase
 from mazedesk.maze.board import Board
+from mazedesk.maze.candidate import Candidate
+from mazedesk.maze.choosy import build_choosily, flaws_of
+from mazedesk.maze.maze import Maze
+from mazedesk.maze.paths import distances_from
 from mazedesk.maze.shapes import SHAPES
 from mazedesk.maze.spec import Spec
+from mazedesk.maze.walkers import real_choices
+from mazedesk.progress import Progress, ignore_progress
 
 OWN = "own"
 """The mode of a maze that came from the Make screen, a code or a file."""
+_REAL_DEPTH = 3
+"""A shallower wrong turn is seen through at a glance."""
 
 
 class Mode(NamedTuple):
@@ -25,9 +34,22 @@ class Mode(NamedTuple):
     is_secret: bool = False
     """No other part of the app may show the way through while it is being played."""
 
+    def maze(self, shape: str, seed: int, progress: Progress = ignore_progress) -> Maze:
+        """The first from this number on with real choices, whose ends are not side by side."""
+        return build_choosily(self.spec(shape, seed), progress, _flaws)
+
     def spec(self, shape: str, seed: int) -> Spec:
         board = Board(shape, SHAPES[shape].size_for(self.cells, "standard"))
-        return Spec(board, "winding", "longest", self.loops, seed)
+        return Spec(board, "winding", "anywhere", self.loops, seed)
+
+
+def _flaws(tried: Candidate) -> int:
+    route, side = tried.solution, isqrt(tried.grid.count)
+    steps_apart = distances_from(tried.grid.neighbors, route[0])[route[-1]]
+    choices = real_choices(tried.links, route, _REAL_DEPTH)
+    return (
+        flaws_of(tried) + (2 * steps_apart < side) + (2 * choices < side) + (len(route) < 2 * side)
+    )
 
 
 MODES = {

@@ -23,12 +23,28 @@ def dash(maze: Maze, cell: int, first: int, is_on_course: Callable[[int], bool])
     return walk[2:]
 
 
+def ways_on_floor(maze: Maze, cell: int) -> list[int]:
+    """Where a cell's passages lead, stairs aside."""
+    return [other for other in maze.links[cell] if maze.grid.toward(cell, other) != OUTSIDE]
+
+
+def route_for_stairs(run: Run) -> list[int]:
+    """Up or down the stair that the player stands on. Empty if there is none."""
+    here, maze = run.position, run.maze
+    return [other for other in maze.links[here] if maze.grid.toward(here, other) == OUTSIDE]
+
+
 def route_for_click(run: Run, target: int) -> list[int]:
-    """To a neighbor, back along the trail, or down a straight passage. Empty if it is none."""
-    if target == run.position:
-        return []
-    if target in run.maze.links[run.position]:
-        return [target]
+    """To a neighbor, back along the trail, or down a straight passage. Empty if it is none.
+
+    A click on the player takes a stair, and one on a bridge beside the player goes under it.
+    """
+    here = run.position
+    if target == here:
+        return route_for_stairs(run)
+    for other in run.maze.links[here]:
+        if target in (other, run.maze.grid.toward(here, other)):
+            return [other]
     if places := run.places_on_trail(target):
         return run.trail[places[-1] : -1][::-1]
     return _straight_route(run.maze, run.position, target)
@@ -36,16 +52,17 @@ def route_for_click(run: Run, target: int) -> list[int]:
 
 def route_for_drag(run: Run, target: int) -> list[int]:
     """To a neighbor, or around a corner that the pointer cut. A wall in between stops it."""
-    here, links = run.position, run.maze.links
-    if target in links[here]:
+    here, maze = run.position, run.maze
+    ways = ways_on_floor(maze, here)
+    if target in ways:
         return [target]
-    if target == here or target in run.maze.grid.neighbors[here]:
+    if target == here or target in maze.grid.neighbors[here]:
         return []
-    return next(([via, target] for via in links[here] if target in links[via]), [])
+    return next(([via, target] for via in ways if target in ways_on_floor(maze, via)), [])
 
 
 def _straight_route(maze: Maze, cell: int, target: int) -> list[int]:
-    lines = [(OUTSIDE, cell, first) for first in maze.links[cell]]
+    lines = [(OUTSIDE, cell, first) for first in ways_on_floor(maze, cell)]
     came_from: dict[tuple[int, int, int], tuple[int, int, int] | None] = dict.fromkeys(lines)
     for line in lines:
         if line[2] == target:
@@ -63,15 +80,17 @@ def _straight_route(maze: Maze, cell: int, target: int) -> list[int]:
 
 def _straight_on(maze: Maze, before: int, previous: int, cell: int) -> list[int]:
     """The open passages that carry a walk straight on."""
-    onward = [other for other in maze.links[cell] if other != previous]
+    onward = [other for other in ways_on_floor(maze, cell) if other != previous]
     if before == OUTSIDE and _has_no_opposite_sides(maze, cell):
         return onward
-    ahead = maze.grid.ahead
+    ahead, toward = maze.grid.ahead, maze.grid.toward
+    behind = toward(cell, previous)
     # Looking backward too finds the second way outward where a circle's ring doubles.
     return [
         other
         for other in onward
-        if ahead(before, previous, cell) == other or ahead(OUTSIDE, other, cell) == previous
+        if ahead(before, behind, cell) == toward(cell, other)
+        or ahead(OUTSIDE, toward(cell, other), cell) == behind
     ]
 
 

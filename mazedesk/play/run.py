@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from mazedesk.errors import MazeError
 from mazedesk.language import tr
+from mazedesk.maze.lattice import OUTSIDE
 from mazedesk.maze.maze import Maze
 from mazedesk.maze.paths import distances_from, step_toward
 from mazedesk.play.trail import Trail
@@ -12,7 +13,7 @@ from mazedesk.play.trail import Trail
 Clock = Callable[[], float]
 """Seconds since any fixed moment."""
 
-_UNDO, _REDO, _HINT = "u", "r", "h"
+_UNDO, _REDO, _HINT, _STAIR = "u", "r", "h", "s"
 
 
 class Run:
@@ -43,7 +44,7 @@ class Run:
         run = cls(maze, clock)
         actions = {_UNDO: run.undo, _REDO: run.redo, _HINT: run.take_hint}
         for move in moves:
-            beside = {str(i): cell for i, cell in enumerate(maze.grid.neighbors[run.position])}
+            beside = {run._move_to(cell): cell for cell in maze.links[run.position]}
             if not (actions[move]() if move in actions else run.step(beside.get(move, -1))):
                 raise MazeError(tr("A saved game was damaged and cannot be continued."))
         run.pause()
@@ -94,7 +95,7 @@ class Run:
             return False
         self._undoable.append(here)
         self._redoable.clear()
-        self._go(cell, str(self.maze.grid.neighbors[here].index(cell)))
+        self._go(cell, self._move_to(cell))
         return True
 
     def undo(self) -> bool:
@@ -128,6 +129,12 @@ class Run:
         """Time runs only between the first step and the finish."""
         if self._running_since is None and self.steps and not self.is_finished:
             self._running_since = self._clock()
+
+    def _move_to(self, cell: int) -> str:
+        """Which of the neighbors the step sets off toward."""
+        grid, here = self.maze.grid, self.position
+        way = grid.toward(here, cell)
+        return _STAIR if way == OUTSIDE else str(grid.neighbors[here].index(way))
 
     def _go(self, cell: int, move: str) -> None:
         self.moves.append(move)

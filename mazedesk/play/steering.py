@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from mazedesk.maze.grid import Grid
 from mazedesk.maze.maze import Maze
-from mazedesk.play.routes import dash
+from mazedesk.play.routes import dash, ways_on_floor
 
 # Rounding must not decide about a passage that lies at exactly 45 degrees.
 _SLACK = 1e-6
@@ -83,7 +83,10 @@ class Steering:
     def _ways(self, cell: int, direction: Direction) -> dict[int, float]:
         """The passages that a direction could mean, with how far clockwise of it each lies."""
         widest = 45 - _SLACK if direction.is_diagonal else 45 + _SLACK
-        turns = {to: _turn(self._maze.grid, cell, to, direction) for to in self._maze.links[cell]}
+        turns = {
+            to: _turn(self._maze.grid, cell, to, direction)
+            for to in ways_on_floor(self._maze, cell)
+        }
         return {to: turn for to, turn in turns.items() if abs(turn) < widest}
 
 

@@ -1,11 +1,10 @@
-"""Measures where each play mode's mazes divide into thirds, for mazedesk/play/thirds.py.
+"""Measures where each play mode's mazes divide into thirds, for mazedesk/play/route_labels.py.
 
 python -m tests.measurements.modes
 """
 
 from datetime import date, timedelta
 
-from mazedesk.maze.maze import build
 from mazedesk.maze.shapes import SHAPES
 from mazedesk.play.daily import daily_maze
 from mazedesk.play.modes import MODES
@@ -24,7 +23,7 @@ def sample(name, shape, numbers):
     mode = MODES[name]
     if mode.daily:
         return [daily_maze(mode.daily, FIRST_DAY + timedelta(number)) for number in numbers]
-    return [build(mode.spec(shape, number)) for number in numbers]
+    return [mode.maze(shape, 1000 * number) for number in numbers]
 
 
 def cuts(values):
@@ -44,7 +43,7 @@ def main():
         figures = [maze.figures for maze in sample(name, shape, range(SAMPLES))]
         lengths = cuts([each.solution_length for each in figures])
         junctions = cuts([each.decisions for each in figures])
-        print(f'    ("{name}", "{shape}"): Thirds({lengths}, {junctions}),', flush=True)
+        print(f'    ("{name}", "{shape}"): LabelBounds({lengths}, {junctions}),', flush=True)
 
 
 if __name__ == "__main__":

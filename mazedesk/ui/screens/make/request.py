@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from mazedesk.errors import MazeError
+from mazedesk.maze.choosy import flaws_of
 from mazedesk.maze.code import decode
 from mazedesk.maze.grade import GRADES, clears_band
 from mazedesk.maze.maze import Maze, build
@@ -15,7 +16,7 @@ from mazedesk.maze.shapes import SHAPES
 from mazedesk.maze.spec import Spec
 from mazedesk.progress import Progress, stage
 
-_OVERRIDES_A_GRADE = {"size", "cells", "style", "loops", "ends"}
+_OVERRIDES_A_GRADE = {"size", "cells", "style", "loops", "ends", "hidden"}
 
 
 @dataclass(frozen=True)
@@ -29,8 +30,10 @@ class MazeRequest:
     """The grade came with a quick pick, so it gives way as soon as the user overrides it."""
 
     @classmethod
-    def for_pick(cls, name: str) -> "MazeRequest":
-        return cls(QUICK_PICKS[name].options(fresh_seed()), "fresh", name, grade_is_picked=True)
+    def for_pick(cls, name: str, current: Options | None = None) -> "MazeRequest":
+        """It keeps the outline, picture or word of the `current` options."""
+        options = QUICK_PICKS[name].options(fresh_seed(), current).with_one_solution()
+        return cls(options, "fresh", name, grade_is_picked=True)
 
     @classmethod
     def for_spec(cls, spec: Spec) -> "MazeRequest":
@@ -65,9 +68,10 @@ class MazeRequest:
         if self.number_is == "kept" and (grade := self.options.grade):
             with suppress(MazeError):  # another number may have room for the message
                 maze = build(self.options.spec(), stage(progress, 0, 0.1))
-                if maze.figures.grade == grade and clears_band(maze, grade):
+                if maze.figures.grade == grade and clears_band(maze, grade) and not flaws_of(maze):
                     return maze
-        return make_maze(self.options, progress, pass_duds=self.number_is == "fresh")
+        is_drawn = self.number_is == "fresh" or self.options.grade is not None
+        return make_maze(self.options, progress, choosy=is_drawn)
 
     def settled_on(self, maze: Maze) -> "MazeRequest":
         """The same settings, now naming exactly the maze that they gave."""
@@ -80,7 +84,8 @@ class MazeRequest:
         return replace(self, options=replace(self.options, seed=fresh_seed()), number_is="fresh")
 
     def with_options(self, options: Options) -> "MazeRequest":
-        return MazeRequest(options, "kept", None, self.grade_is_picked)
+        # Written down, so that the number of the maze that is found gives that maze again.
+        return MazeRequest(options.with_one_solution(), "kept", None, self.grade_is_picked)
 
     def changed(self, **changes: object) -> "MazeRequest":
         options = self.options
@@ -91,5 +96,5 @@ class MazeRequest:
             options = options.uncut()
         if changes.get("message") or changes.get("count_by"):
             changes = {"message": "", "count_by": 0, "loops": 0, **changes}
-        changed = self.with_options(options.changed(**changes))
+        changed = self.with_options(options.changed(**changes).giving_way_to(changes))
         return replace(changed, grade_is_picked=False) if "grade" in changes else changed

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from mazedesk.errors import MazeError
 from mazedesk.maze.board import Board
 from mazedesk.maze.code import decode
-from mazedesk.maze.maze import Maze, build
+from mazedesk.maze.maze import Maze
 from mazedesk.maze.options import Options, make_maze
 from mazedesk.maze.rng import fresh_seed
 from mazedesk.play.daily import Now, day_of
@@ -89,15 +89,15 @@ class Chooser:
             return self.fresh(mode, game.maze.spec.board.shape)
         options = replace(Options.of(game.maze.spec), seed=fresh_seed())
         return GameChoice(
-            lambda progress: Game.of(
-                OWN, make_maze(options, progress, pass_duds=True), self._clock
-            ),
+            lambda progress: Game.of(OWN, make_maze(options, progress, choosy=True), self._clock),
             game.maze.grid.count,
         )
 
     def fresh(self, mode: str, shape: str) -> GameChoice:
-        spec = MODES[mode].spec(shape, fresh_seed())
-        return GameChoice(lambda progress: Game.of(mode, build(spec, progress), self._clock))
+        seed = fresh_seed()
+        return GameChoice(
+            lambda progress: Game.of(mode, MODES[mode].maze(shape, seed, progress), self._clock)
+        )
 
 
 def board_of(code: str) -> Board | None:
