@@ -14,6 +14,7 @@ from mazedesk.language import phrase, tr
 from mazedesk.maze.grid import Grid
 from mazedesk.maze.lattice import OUTSIDE, Anchor
 from mazedesk.maze.rng import digit_batches, half_draws, rolls
+from mazedesk.maze.tricky import tricky
 
 Passage = tuple[int, int]
 Poll = Callable[[], None]
@@ -177,5 +178,11 @@ STYLES = {
         "runs",
         straight,
         phrase("Digs on until it is stuck, and usually keeps going straight when it can."),
+    ),
+    "tricky": Carver(
+        phrase("Tricky"),
+        "trik",
+        tricky,
+        phrase("Lays the route first, then grows long wrong turns that set off toward the finish."),
     ),
 }

@@ -61,6 +61,7 @@ CONFLICTS = (
         _ENDS_FROM_WALLS,
         phrase("Tricky needs the start and finish at fixed places, such as corners."),
     ),
+    (_TRICKY, _FLOORS, phrase("Tricky needs one floor, on which the finish is in sight.")),
     (_HIDDEN, _NOT_SQUARES, phrase("A hidden picture needs square cells.")),
     (_HIDDEN, _BRIDGES, phrase("A hidden picture cannot have bridges: they would show in it.")),
     (_HIDDEN, _FLOORS, phrase("A hidden picture needs the whole maze on one floor.")),

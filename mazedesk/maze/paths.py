@@ -3,15 +3,13 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from mazedesk.maze.carvers import Passage
-
 Links = Sequence[Sequence[int]]
 """For each cell, the cells that it has a passage to."""
 
 UNREACHED = -1
 
 
-def link_up(count: int, passages: Iterable[Passage]) -> tuple[tuple[int, ...], ...]:
+def link_up(count: int, passages: Iterable[tuple[int, int]]) -> tuple[tuple[int, ...], ...]:
     # Tuples of integers, unlike lists, cost the garbage collector nothing to keep.
     links: list[tuple[int, ...]] = [()] * count
     for one, other in passages:
@@ -57,7 +55,7 @@ def shortest_route(links: Links, start: int, finish: int) -> tuple[int, ...]:
 
 
 def only_route(
-    count: int, carved: Iterable[Passage], start: int, finish: int
+    count: int, carved: Iterable[tuple[int, int]], start: int, finish: int
 ) -> tuple[int, ...] | None:
     """A shortcut for passages as a carver yields them, with no loops; None for any others.
 

@@ -25,8 +25,8 @@ class QuickPick(NamedTuple):
 QUICK_PICKS = {
     "kids": QuickPick(phrase("Kids"), Options(size=(8, 8), grade="easy", style="uniform", loops=0)),
     "normal": QuickPick(phrase("Normal"), Options(size=(16, 16), grade="medium")),
-    "hard": QuickPick(phrase("Hard"), Options(size=(24, 24), grade="hard")),
-    "insane": QuickPick(phrase("Insane"), Options(size=(80, 80), grade="evil")),
+    "hard": QuickPick(phrase("Hard"), Options(size=(24, 24), grade="hard", style="tricky")),
+    "insane": QuickPick(phrase("Insane"), Options(size=(80, 80), grade="evil", style="tricky")),
     "circle": QuickPick(phrase("Circle"), Options(shape="circle", size=(10,), style="uniform")),
     "hex": QuickPick(phrase("Hex"), Options(shape="hex", size=(17, 15), style="uniform")),
 }

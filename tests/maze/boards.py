@@ -1,6 +1,7 @@
 """Seeded boards for property tests."""
 
 from mazedesk.maze.board import Board
+from mazedesk.maze.carvers import STYLES
 from mazedesk.maze.ends import PLACEMENTS
 from mazedesk.maze.lattice import OUTSIDE
 from mazedesk.maze.shapes import SHAPES
@@ -29,3 +30,7 @@ def random_cut_board(chance, shape):
 
 def placements_for(style):
     return FIXED_ENDS if style == "tricky" else list(PLACEMENTS)
+
+
+def styles_for(ends):
+    return [style for style in STYLES if ends in placements_for(style)]

@@ -12,13 +12,12 @@ from mazedesk.maze.board import Board
 from mazedesk.maze.carvers import STYLES
 from mazedesk.maze.checksum import ALPHABET, LINK_PREFIX, checked_fields, with_checksum
 from mazedesk.maze.code import decode, encode
-from mazedesk.maze.ends import PLACEMENTS
 from mazedesk.maze.maze import build
 from mazedesk.maze.packing import pack_message, text_of_bits
 from mazedesk.maze.shapes import SHAPES
 from mazedesk.maze.spec import Spec
 from tests import checker
-from tests.maze.boards import TILINGS, random_board, random_cut_board
+from tests.maze.boards import TILINGS, placements_for, random_board, random_cut_board
 
 PLAIN = Spec(Board("square", (12, 12)), "winding", seed=48213)
 SAMPLES = [
@@ -38,8 +37,8 @@ def test_codes_round_trip():
         make_board = chance.choice((random_board, random_cut_board))
         spec = Spec(
             (make_board if shape in TILINGS else random_board)(chance, shape),
-            chance.choice(list(STYLES)),
-            chance.choice(list(PLACEMENTS)),
+            style := chance.choice(list(STYLES)),
+            chance.choice(placements_for(style)),
             seed=chance.choice((0, chance.getrandbits(32))),
             **chance.choice(extras),
         )

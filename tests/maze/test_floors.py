@@ -5,18 +5,17 @@ import pytest
 
 import mazedesk
 from mazedesk.errors import MazeError
-from mazedesk.maze.carvers import STYLES
 from mazedesk.maze.geometry import length_of, point_along
 from mazedesk.maze.lattice import OUTSIDE
 from mazedesk.maze.shapes import SHAPES
 from tests import checker
-from tests.maze.boards import FIXED_ENDS
+from tests.maze.boards import FIXED_ENDS, styles_for
 
 
 @pytest.mark.parametrize(("shape", "levels"), list(product(SHAPES, (2, 3, 4))))
 def test_every_style_passes_the_second_checker(shape, levels):
     chance = random.Random(shape * levels)
-    for style, ends in product(STYLES, chance.sample(FIXED_ENDS, 2)):
+    for style, ends in product(styles_for("longest"), chance.sample(FIXED_ENDS, 2)):
         maze = mazedesk.make(
             shape=shape,
             levels=levels,

@@ -19,7 +19,7 @@ from mazedesk.maze.shapes import SHAPES
 from mazedesk.maze.spec import Spec
 from mazedesk.progress import Cancelled
 from tests import checker
-from tests.maze.boards import TILINGS, random_board, random_cut_board
+from tests.maze.boards import TILINGS, placements_for, random_board, random_cut_board, styles_for
 
 
 @pytest.mark.parametrize(("shape", "style"), list(product(SHAPES, STYLES)))
@@ -27,7 +27,7 @@ def test_every_combination_passes_the_second_checker(shape, style):
     chance = random.Random(shape + style)
     for _ in range(7):
         board = random_board(chance, shape)
-        for ends, loops in product(PLACEMENTS, (0, chance.randint(1, 99), 100)):
+        for ends, loops in product(placements_for(style), (0, chance.randint(1, 99), 100)):
             checker.check_maze(build(Spec(board, style, ends, loops, chance.getrandbits(32))))
 
 
@@ -37,7 +37,7 @@ def test_random_masks_with_holes_pass_the_second_checker(shape):
     for _ in range(25):
         board = random_cut_board(chance, shape)
         for ends in PLACEMENTS:
-            style, loops = chance.choice(list(STYLES)), chance.choice((0, 50, 100))
+            style, loops = chance.choice(styles_for(ends)), chance.choice((0, 50, 100))
             checker.check_maze(build(Spec(board, style, ends, loops, chance.getrandbits(32))))
 
 
@@ -47,13 +47,13 @@ def test_outlines_pass_the_second_checker(outline):
     for shape in TILINGS:
         board = Options(shape, cells=100, outline=outline).board()
         for ends in PLACEMENTS:
-            checker.check_maze(build(Spec(board, chance.choice(list(STYLES)), ends)))
+            checker.check_maze(build(Spec(board, chance.choice(styles_for(ends)), ends)))
 
 
 @pytest.mark.parametrize("shape", TILINGS)
 @pytest.mark.parametrize("size", [(3, 3), (300, 3), (3, 300)])
 def test_the_smallest_and_thinnest_boards(shape, size):
-    for style, ends in zip(STYLES, ("corners", "sides", "center", "longest"), strict=True):
+    for style, ends in zip(STYLES, ("corners", "sides", "center", "longest", "sides"), strict=True):
         checker.check_maze(build(Spec(Board(shape, size), style, ends, seed=2**32 - 1)))
 
 
@@ -74,7 +74,7 @@ def test_sizes_past_the_limits_are_refused(shape, size):
 @pytest.mark.parametrize("shape", SHAPES)
 def test_the_ends_never_change_the_walls(shape):
     chance = random.Random(shape)
-    for style, loops in product(STYLES, (0, 40)):
+    for style, loops in product(styles_for("longest"), (0, 40)):
         board = random_board(chance, shape)
         assert len({build(Spec(board, style, ends, loops, 5)).passages for ends in PLACEMENTS}) == 1
 
