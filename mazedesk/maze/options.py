@@ -20,6 +20,7 @@ from mazedesk.maze.conflicts import (
 from mazedesk.maze.cutting.fitting import box_around, box_holding, overlay_on, readable_box
 from mazedesk.maze.cutting.masks import mask_of, silhouette_of_mask, trimmed
 from mazedesk.maze.cutting.notes import notes_on
+from mazedesk.maze.cutting.outline_size import outline_notes
 from mazedesk.maze.cutting.outlines import OUTLINES, outline_named, silhouette_of
 from mazedesk.maze.cutting.silhouette import Silhouette
 from mazedesk.maze.ends import PLACEMENTS
@@ -205,6 +206,8 @@ class Options:
 
     def notes(self) -> list[str]:
         """Sentences for the user about how a picture or a word was cut. As slow as `board`."""
+        if self.outline:
+            return outline_notes(self.outline, self.shape, self.board().size)
         if self.silhouette is None:
             return []
         box = self._readable_box(self.silhouette)

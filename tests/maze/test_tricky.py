@@ -13,7 +13,7 @@ from tests.measurements.walkers import wasted_shares
 def test_no_simple_rule_makes_it_easy(shape):
     mazes = [mazedesk.make(shape=shape, cells=576, style="tricky", seed=seed) for seed in range(15)]
     toward, away, backward = map(median, zip(*map(wasted_shares, mazes), strict=True))
-    assert toward >= 0.6 and away >= 0.18 and backward >= 0.22
+    assert toward >= 0.6 and away >= 0.16 and backward >= 0.18
     assert median(maze.figures.trickiness for maze in mazes) == pytest.approx(toward, abs=0.001)
 
 

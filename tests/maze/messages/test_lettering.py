@@ -10,7 +10,6 @@ from mazedesk.errors import MazeError
 from mazedesk.maze.board import Board
 from mazedesk.maze.carvers import STYLES
 from mazedesk.maze.code import decode
-from mazedesk.maze.ends import PLACEMENTS
 from mazedesk.maze.maze import build
 from mazedesk.maze.messages.alphabets import ALPHABETS, rude_words
 from mazedesk.maze.messages.censor import Censor
@@ -19,6 +18,7 @@ from mazedesk.maze.options import Options, make_maze
 from mazedesk.maze.shapes import SHAPES
 from mazedesk.maze.spec import Spec
 from tests import checker
+from tests.maze.boards import placements_for
 
 SQUARE = Spec(Board("square", (16, 16)), seed=1)
 
@@ -29,7 +29,7 @@ def decoys_of(maze):
 
 @pytest.mark.parametrize(("shape", "style"), list(product(SHAPES, STYLES)))
 def test_the_route_spells_the_message_evenly_among_as_many_decoys(shape, style):
-    for seed, ends in enumerate(PLACEMENTS):
+    for seed, ends in enumerate(placements_for(style)):
         options = Options(shape, cells=400, style=style, ends=ends, message="Hi, Zoë", seed=seed)
         maze = make_maze(options, pass_duds=True)
         assert checker.message_along(checker.plain(maze)) == list("Hi,Zoë")
