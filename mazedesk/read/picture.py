@@ -19,7 +19,8 @@ class Contrast:
     """A picture that is ready to give its shape at any threshold."""
 
     levels: Levels
-    was_framed: bool
+    with_frame: "Contrast | None" = None
+    """The whole picture, if a frame or a card was left out of this."""
 
     def silhouette(
         self, threshold: int | None = None, *, invert: bool = False, fill: bool | None = None
@@ -31,7 +32,7 @@ class Contrast:
         if ink.getbbox() is None:
             raise _blank()
         shape, is_filled = cleaned(ink, fill)
-        return replace(shape, was_framed=self.was_framed), is_filled
+        return replace(shape, was_framed=self.with_frame is not None), is_filled
 
 
 def picture_silhouette(
@@ -49,7 +50,7 @@ def contrast_in(picture: Decoded) -> Contrast:
     if levels.peak < FAINTEST:
         raise _blank()
     inside = framed_subject(picture, levels)
-    return Contrast(inside or levels, inside is not None)
+    return Contrast(inside, Contrast(levels)) if inside else Contrast(levels)
 
 
 def _blank() -> MazeError:

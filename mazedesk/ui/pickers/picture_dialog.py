@@ -33,6 +33,7 @@ class PictureDialog(PlainDialog):
     ) -> None:
         super().__init__(parent, tr("A maze from a picture"))
         self._context, self._options = context, options
+        self._subject: Contrast | None = None
         self._contrast: Contrast | None = None
         self._preview: CutPreview | None = None
         self._fill: bool | None = None
@@ -56,6 +57,8 @@ class PictureDialog(PlainDialog):
         self.threshold.setRange(0, 99)
         self.invert = check_box(tr("Invert"), False, lambda _: self._refresh())
         self.fill_lines = check_box(tr("Fill closed lines"), False, self._set_fill)
+        self.keep_frame = check_box(tr("Keep the frame"), False, lambda _: self._start_over())
+        self.keep_frame.hide()
         self.cells = NumberField(
             tr("Number of cells"), limits.FEWEST_CELLS, limits.MOST_CELLS, self._set_cells
         )
@@ -73,6 +76,7 @@ class PictureDialog(PlainDialog):
             captioned(tr("Threshold"), self.threshold, ends),
             self.invert,
             self.fill_lines,
+            self.keep_frame,
             captioned(tr("Number of cells"), self.cells),
             captioned(tr("Brush"), self.brush, label(how, "muted", wrap=True), self.undo),
         )
@@ -80,9 +84,18 @@ class PictureDialog(PlainDialog):
         return area
 
     def _begin(self, contrast: Contrast) -> None:
-        self.threshold.setValue(contrast.levels.threshold)
-        self._contrast = contrast
+        self._subject = contrast
+        self.keep_frame.setVisible(contrast.with_frame is not None)
         self._settings.setEnabled(True)
+        self._start_over()
+
+    def _start_over(self) -> None:
+        contrast = self._subject
+        if contrast and self.keep_frame.isChecked():
+            contrast = contrast.with_frame
+        assert contrast
+        self._contrast = contrast
+        self.threshold.setValue(contrast.levels.threshold)
         self._refresh()
 
     def _set_fill(self, fill: bool) -> None:
