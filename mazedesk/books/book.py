@@ -1,15 +1,23 @@
 """A book from its recipe: checked, searched for, and ready to be drawn."""
 
-from collections.abc import Sequence
+from collections.abc import Set
+from itertools import cycle
 
 from mazedesk.books import kdp
-from mazedesk.books.layout.cover import SPINE_CLEARANCE, Cover, spine_text
+from mazedesk.books.layout import wording
+from mazedesk.books.layout.cover import Cover, pages_for_spine_text, spine_text
 from mazedesk.books.layout.fitting import Corridors, checked_corridors
+from mazedesk.books.layout.frame import Frame
 from mazedesk.books.layout.interior import Interior
+from mazedesk.books.layout.own_pages import OwnPages
+from mazedesk.books.materials import NO_MATERIALS, Materials, materials_for
 from mazedesk.books.pagination import Pagination, check_length
-from mazedesk.books.pool import find_puzzles
-from mazedesk.books.puzzles import BookPuzzle
+from mazedesk.books.puzzles import BookPuzzle, Found, Puzzles
 from mazedesk.books.recipe import Recipe
+from mazedesk.books.recipe_values import isbn_digits
+from mazedesk.books.selection import find_puzzles
+from mazedesk.books.series import avoided_by, repeat_warnings
+from mazedesk.fonts.andika import using_font
 from mazedesk.fonts.unprintable import unprintable_warnings
 from mazedesk.language import tr
 from mazedesk.page.document import Document
@@ -18,48 +26,78 @@ from mazedesk.progress import Progress, ignore_progress
 
 
 class Book:
-    """Without puzzles it can be previewed, but not written."""
+    """Without all its puzzles it can be previewed, but not written."""
 
     def __init__(
-        self, recipe: Recipe, puzzles: Sequence[BookPuzzle] = (), corridors: Corridors | None = None
+        self,
+        recipe: Recipe,
+        puzzles: Puzzles = (),
+        corridors: Corridors | None = None,
+        materials: Materials = NO_MATERIALS,
+        avoided: Set[bytes] = frozenset(),
     ) -> None:
         self.recipe = recipe
-        self.puzzles = puzzles
+        self.puzzles = puzzles or [None] * recipe.maze_count
         self.corridors = corridors
+        self.materials = materials
+        self.avoided = avoided
+        """The fingerprints of the earlier volumes' mazes."""
         self.pagination = Pagination(recipe)
-        self.interior = Interior(self.pagination, puzzles).document()
+        self.interior = Interior(self.pagination, self.puzzles, materials).document()
+
+    @property
+    def found(self) -> list[BookPuzzle]:
+        return [puzzle for puzzle in self.puzzles if puzzle]
 
     @property
     def cover(self) -> Document:
-        cover = Cover(self.pagination, self.puzzles)
-        return Document([cover.lay_out], Paper(*self.pagination.binding.cover_size))
+        cover = Cover(self.pagination, self.puzzles, self.materials)
+        paper = Paper(*self.pagination.binding.cover_size)
+        return Document([cover.lay_out], paper, font=self.materials.font)
 
     def warnings(self) -> list[str]:
-        """About its text, which does not stop a book from being made."""
+        """None of these stops a book from being made."""
         recipe = self.recipe
-        texts = (recipe.title, recipe.subtitle, recipe.author, *(s.title for s in recipe.sections))
-        return unprintable_warnings(texts)
+        with using_font(self.materials.font):
+            warnings = unprintable_warnings(wording.own_texts(recipe))
+        if recipe.isbn and not _checks_out(isbn_digits(recipe.isbn)):
+            message = tr("The ISBN {isbn} fails its check digit. Look for a typing mistake.")
+            warnings.append(message.format(isbn=recipe.isbn))
+        if recipe.isbn and not recipe.copyright_page:
+            warnings.append(tr("The ISBN is not printed, since there is no copyright page."))
+        return [*warnings, *repeat_warnings(recipe.printed_title, self.found)]
 
     def cover_warnings(self) -> list[str]:
         binding = self.pagination.binding
-        if binding.pages < kdp.SPINE_TEXT_FROM or not self.recipe.spine_text:
+        with using_font(self.materials.font):
+            has_text = spine_text(self.pagination)
+        if binding.pages < kdp.SPINE_TEXT_FROM or not self.recipe.spine_text or has_text:
             return []
-        if not spine_text(self.pagination):
-            return [tr("The title is too long for the spine, which is left without text.")]
-        if binding.spine - 2 * SPINE_CLEARANCE < kdp.SMALLEST_TEXT:
-            return [
-                tr(
-                    "The spine is only just wide enough for text. "
-                    "If the printer objects, turn spine text off."
-                )
-            ]
-        return []
+        if binding.pages < (needed := pages_for_spine_text(binding)):
+            message = tr(
+                "The spine is left without text: clear of the folds, that needs {pages} pages."
+            )
+            return [message.format(pages=needed)]
+        return [tr("The title is too long for the spine, which is left without text.")]
+
+
+def _checks_out(isbn: str) -> bool:
+    digits = [10 if digit in "xX" else int(digit) for digit in isbn]
+    weights, modulus = (cycle((1, 3)), 10) if len(digits) == 13 else (iter(range(10, 0, -1)), 11)
+    return (
+        sum(digit * weight for digit, weight in zip(digits, weights, strict=False)) % modulus == 0
+    )
 
 
 def make_book(
-    recipe: Recipe, progress: Progress = ignore_progress, known: Sequence[BookPuzzle] = ()
+    recipe: Recipe, progress: Progress = ignore_progress, found: Found | None = None
 ) -> Book:
-    """First refuses what the printer or a pencil could not manage. `known` saves the search."""
+    """First refuses what the printer or a pencil could not manage. `found` saves searches."""
     check_length(recipe)
-    corridors = checked_corridors(recipe, progress)
-    return Book(recipe, known or find_puzzles(recipe, progress), corridors)
+    materials, pagination = materials_for(recipe), Pagination(recipe)
+    with using_font(materials.font):
+        OwnPages(pagination, Frame(pagination), materials).check_room()
+        corridors = checked_corridors(recipe, progress)
+    avoided = avoided_by(recipe, progress)
+    puzzles = find_puzzles(recipe, progress, found=found, avoided=avoided)
+    return Book(recipe, puzzles, corridors, materials, avoided.keys())

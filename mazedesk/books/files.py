@@ -1,13 +1,17 @@
-"""Writes a book's interior, cover and list: all of them, or none."""
+"""Writes a book's interior, cover, list and recipe: all of them, or none."""
 
 from pathlib import Path
 from typing import NamedTuple
 
 from mazedesk.atomic import check_distinct, write_files
 from mazedesk.books.book import Book
+from mazedesk.books.layout.frame import LARGE_PRINT, Frame
 from mazedesk.books.layout.wording import puzzle_name
-from mazedesk.books.preflight import check_cover, check_interior
+from mazedesk.books.pagination import PageKind
+from mazedesk.books.preflight import LargePrint, check_cover, check_interior
+from mazedesk.books.recipe_file import recipe_text
 from mazedesk.books.report import Report
+from mazedesk.books.series import remember_book
 from mazedesk.errors import MazeError, OutputError, quoted
 from mazedesk.export.listing import listing_csv
 from mazedesk.export.pdf import pdf_bytes
@@ -20,9 +24,10 @@ class BookFiles(NamedTuple):
     interior: Path
     cover: Path | None = None
     listing: Path | None = None
+    recipe: Path | None = None
 
     def check(self) -> None:
-        for path, ending in zip(self, (".pdf", ".pdf", ".csv"), strict=True):
+        for path, ending in zip(self, (".pdf", ".pdf", ".csv", ".toml"), strict=True):
             if path and path.suffix.lower() != ending:
                 raise MazeError(
                     tr("End the name {name} with {ending}.", name=quoted(path.name), ending=ending)
@@ -36,7 +41,10 @@ def write_book(book: Book, files: BookFiles, progress: Progress = ignore_progres
     binding = book.pagination.binding
     contents = {files.interior: pdf_bytes(book.interior, stage(progress, 0, 0.7))}
     report = Report(
-        check_interior(contents[files.interior], binding.trim, stage(progress, 0.7, 0.95)), []
+        check_interior(
+            contents[files.interior], binding, stage(progress, 0.7, 0.95), _large_print(book)
+        ),
+        [],
     )
     if files.cover:
         contents[files.cover] = pdf_bytes(book.cover)
@@ -51,9 +59,20 @@ def write_book(book: Book, files: BookFiles, progress: Progress = ignore_progres
         )
     if files.listing:
         contents[files.listing] = _listing(book)
+    if files.recipe:
+        contents[files.recipe] = recipe_text(book.recipe, files.recipe.parent).encode()
     progress(1)
     write_files(contents)
+    remember_book(book.recipe.printed_title, book.found)
     return report
+
+
+def _large_print(book: Book) -> LargePrint | None:
+    if not book.recipe.large_print:
+        return None
+    pages = enumerate(book.pagination.pages, 1)
+    spared = [number for number, page in pages if page.kind is PageKind.COPYRIGHT]
+    return LargePrint(LARGE_PRINT, spared, Frame(book.pagination).body(1).bottom)
 
 
 def _listing(book: Book) -> bytes:
@@ -64,5 +83,5 @@ def _listing(book: Book) -> bytes:
             encode(puzzle.spec),
             puzzle.figures,
         )
-        for number, puzzle in enumerate(book.puzzles, 1)
+        for number, puzzle in enumerate(book.found, 1)
     )

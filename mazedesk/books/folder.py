@@ -17,10 +17,10 @@ _MOST_THREADS = 8
 
 
 def _pictures(book: Book, folder: Path, ending: str, progress: Progress) -> dict[Path, bytes]:
-    style = book.recipe.style
+    puzzles = book.found
 
     def pair(number: int) -> dict[Path, bytes]:
-        maze = build(book.puzzles[number - 1].spec)
+        maze, style = build(puzzles[number - 1].spec), book.pagination.style_of(number)
         return {
             folder / f"maze-{number:03}.{ending}": maze_bytes(maze, ending, False, style),
             folder / f"answer-{number:03}.{ending}": maze_bytes(
@@ -28,7 +28,7 @@ def _pictures(book: Book, folder: Path, ending: str, progress: Progress) -> dict
             ),
         }
 
-    count = len(book.puzzles)
+    count = len(puzzles)
     # The first is made here, since Qt must not be started on a thread that then ends.
     contents = pair(1)
     # Most of a PNG's time is compression, during which Qt lets other threads run.

@@ -15,6 +15,9 @@ FEWEST_PAGES = 24
 LEAST_MARGIN = 0.25 * INCH
 BLEED = 0.125 * INCH
 SPINE_TEXT_FROM = 80
+SPINE_CLEARANCE = 0.0625 * INCH
+"""A fold can miss its place by this much, so text keeps as far from each."""
+LEAST_DPI = 300
 BARCODE = (2 * INCH, 1.2 * INCH)
 GUTTERS = ((150, 0.375), (300, 0.5), (500, 0.625), (700, 0.75), (828, 0.875))
 """Up to so many pages, the inside margin is at least so many inches."""
@@ -22,7 +25,8 @@ GUTTERS = ((150, 0.375), (300, 0.5), (500, 0.625), (700, 0.75), (828, 0.875))
 
 class Trim(NamedTuple):
     inches: tuple[float, float]
-    most_pages: int = 828
+    most_pages: tuple[int, int] = (828, 776)
+    """On white paper, and on cream."""
 
     @property
     def width(self) -> float:
@@ -40,9 +44,9 @@ TRIMS = {
     "6.14x9.21": Trim((6.14, 9.21)),
     "7x10": Trim((7, 10)),
     "8x10": Trim((8, 10)),
-    "8.5x8.5": Trim((8.5, 8.5), 590),
-    "8.5x11": Trim((8.5, 11), 590),
-    "8.27x11.69": Trim((8.27, 11.69)),
+    "8.5x8.5": Trim((8.5, 8.5), (590, 550)),
+    "8.5x11": Trim((8.5, 11), (590, 550)),
+    "8.27x11.69": Trim((8.27, 11.69), (780, 730)),
 }
 
 
@@ -60,6 +64,10 @@ class Binding(NamedTuple):
     trim: Trim
     stock: Stock
     pages: int
+
+    @property
+    def most_pages(self) -> int:
+        return self.trim.most_pages[list(STOCKS.values()).index(self.stock)]
 
     @property
     def gutter(self) -> float:

@@ -1,23 +1,33 @@
 """Says what is on each page, from the recipe alone."""
 
+from collections.abc import Callable
 from enum import Enum, auto
-from typing import NamedTuple
+from functools import partial
+from operator import eq
+from typing import Any, NamedTuple
 
+from mazedesk.art.style import Style
 from mazedesk.books import kdp
-from mazedesk.books.recipe import ANSWERS_PER_PAGE, Recipe, Section
+from mazedesk.books.recipe import ANSWERS_PER_PAGE, OwnPage, Recipe, Section
 from mazedesk.errors import MazeError
 from mazedesk.language import tr, tr_count
+
+_LARGE_CONTENTS_ROWS = 8
 
 
 class PageKind(Enum):
     TITLE = auto()
     COPYRIGHT = auto()
+    DEDICATION = auto()
+    BELONGS_TO = auto()
     CONTENTS = auto()
     HOW_TO_PLAY = auto()
+    OWN = auto()
     OPENER = auto()
     PUZZLE = auto()
     ANSWERS_OPENER = auto()
     ANSWERS = auto()
+    CERTIFICATE = auto()
     BLANK = auto()
 
 
@@ -27,7 +37,7 @@ class Part(NamedTuple):
     section: Section
     ordinal: int
     page: int
-    """Its opener's."""
+    """Its first."""
     puzzles: range
     """Their numbers, which count from 1 through the whole book."""
 
@@ -36,61 +46,117 @@ class PageContents(NamedTuple):
     kind: PageKind
     puzzles: range = range(0)
     part: Part | None = None
+    own: OwnPage | None = None
+    rows: slice | None = None
+    """Of the contents."""
 
 
 class Pagination:
     def __init__(self, recipe: Recipe) -> None:
         self.recipe = recipe
-        self.pages = list(
-            map(
-                PageContents,
-                (PageKind.TITLE, PageKind.COPYRIGHT, PageKind.CONTENTS, PageKind.HOW_TO_PLAY),
-            )
-        )
+        self.pages: list[PageContents] = []
         self.parts: list[Part] = []
-        first = 1
-        for ordinal, section in enumerate(recipe.rising_sections, 1):
-            self._finish_leaf()
-            numbers = range(first, first + section.count_of_mazes)
-            part = Part(section, ordinal, len(self.pages) + 1, numbers)
-            self.parts.append(part)
-            self.pages.append(PageContents(PageKind.OPENER, part=part))
-            self.pages += [PageContents(PageKind.PUZZLE, range(n, n + 1), part) for n in numbers]
-            first = numbers.stop
-        self._finish_leaf()
-        self.pages.append(PageContents(PageKind.ANSWERS_OPENER))
-        self.answers_opener = len(self.pages)
-        step = recipe.answers_per_page
-        for number in range(1, first, step):
-            self.pages.append(
-                PageContents(PageKind.ANSWERS, range(number, min(number + step, first)))
-            )
+        self._puzzle_pages: list[int] = []
+        self._answer_pages: list[int] = []
+        self.answers_opener = 0
+        """The first page of the answers, or 0 in a book without them."""
+        self._add_front()
+        for section in recipe.printed_sections:
+            self._add_part(section)
+        if recipe.answers:
+            self._add_answers()
+        self._add_own(lambda after: after is None)
+        if recipe.certificate:
+            self._add(PageKind.CERTIFICATE, on_the_right=True)
         # The printer would add the last leaf's other side itself, and count it for the spine.
         self._finish_leaf()
         self.binding = kdp.Binding(
             kdp.TRIMS[recipe.trim], kdp.STOCKS[recipe.paper], len(self.pages)
         )
 
+    def _add(self, kind: PageKind, *, on_the_right: bool = False, **contents: Any) -> int:
+        if on_the_right:
+            self._finish_leaf()
+        self.pages.append(PageContents(kind, **contents))
+        return len(self.pages)
+
+    def _add_for_markers(self, kind: PageKind, **contents: Any) -> int:
+        """A page that is drawn on: with blank backs, it has a leaf to itself."""
+        number = self._add(kind, on_the_right=self.recipe.blank_backs, **contents)
+        if self.recipe.blank_backs:
+            self._finish_leaf()
+        return number
+
     def _finish_leaf(self) -> None:
         if kdp.is_right_hand(len(self.pages)):
             self.pages.append(PageContents(PageKind.BLANK))
+
+    def _add_front(self) -> None:
+        recipe = self.recipe
+        if recipe.title_page:
+            self._add(PageKind.TITLE)
+        if recipe.copyright_page:
+            self._add(PageKind.COPYRIGHT)
+        if recipe.dedication:
+            self._add(PageKind.DEDICATION, on_the_right=True)
+        if recipe.belongs_to:
+            self._add_for_markers(PageKind.BELONGS_TO)
+        rows = len(recipe.sections) + recipe.answers
+        step = _LARGE_CONTENTS_ROWS if recipe.large_print else rows
+        for first in range(0, rows * recipe.contents, step):
+            self._add(PageKind.CONTENTS, rows=slice(first, first + step))
+        if recipe.how_to_play:
+            self._add(PageKind.HOW_TO_PLAY)
+        self._add_own(lambda after: after == 0)
+
+    def _add_own(self, goes_here: Callable[[int | None], bool]) -> None:
+        for page in self.recipe.own_pages:
+            if goes_here(page.after and min(page.after, self.recipe.maze_count)):
+                self._add(PageKind.OWN, own=page)
+
+    def _add_part(self, section: Section) -> None:
+        if self.recipe.openers or self.recipe.blank_backs:
+            self._finish_leaf()
+        first = len(self._puzzle_pages) + 1
+        numbers = range(first, first + len(section.printed))
+        part = Part(section, len(self.parts) + 1, len(self.pages) + 1, numbers)
+        self.parts.append(part)
+        if self.recipe.openers:
+            self._add(PageKind.OPENER, part=part)
+        for number in numbers:
+            page = self._add_for_markers(
+                PageKind.PUZZLE, puzzles=range(number, number + 1), part=part
+            )
+            self._puzzle_pages.append(page)
+            self._add_own(partial(eq, number))
+
+    def _add_answers(self) -> None:
+        if self.recipe.openers:
+            self._add(PageKind.ANSWERS_OPENER, on_the_right=True)
+        self.answers_opener = len(self.pages) + (not self.recipe.openers)
+        step, beyond = self.recipe.answers_per_page, len(self._puzzle_pages) + 1
+        for number in range(1, beyond, step):
+            puzzles = range(number, min(number + step, beyond))
+            self._answer_pages += [self._add(PageKind.ANSWERS, puzzles=puzzles)] * len(puzzles)
 
     def part_with(self, puzzle: int) -> Part:
         return next(part for part in self.parts if puzzle in part.puzzles)
 
     def puzzle_page(self, puzzle: int) -> int:
-        part = self.part_with(puzzle)
-        return part.page + 1 + puzzle - part.puzzles.start
+        return self._puzzle_pages[puzzle - 1]
 
     def answer_page(self, puzzle: int) -> int:
-        return self.answers_opener + 1 + (puzzle - 1) // self.recipe.answers_per_page
+        return self._answer_pages[puzzle - 1]
+
+    def style_of(self, puzzle: int) -> Style:
+        return self.recipe.style_of(self.part_with(puzzle).section)
 
 
-def check_length(recipe: Recipe) -> None:
+def check_length(recipe: Recipe, *, at_least: bool = True) -> None:
     """Refuses a book that the printer would not bind, saying what to change."""
     binding = Pagination(recipe).binding
-    pages, most = binding.pages, binding.trim.most_pages
-    if pages < kdp.FEWEST_PAGES:
+    pages, most = binding.pages, binding.most_pages
+    if at_least and pages < kdp.FEWEST_PAGES:
         missing = next(n for n in range(1, 99) if _pages_with(recipe, n) >= kdp.FEWEST_PAGES)
         raise MazeError(
             tr_count(
@@ -105,11 +171,12 @@ def check_length(recipe: Recipe) -> None:
         )
     if pages > most:
         message = tr(
-            "This book has {pages} pages, and the printer binds at most {most} at {trim} inches. "
-            "Lower the count to {mazes} mazes or fewer.",
+            "This book has {pages} pages, and the printer binds at most {most} at {trim} inches "
+            "on {paper} paper. Lower the count to {mazes} mazes or fewer.",
             pages=pages,
             most=most,
             trim=recipe.trim,
+            paper=tr(binding.stock.label).lower(),
             mazes=_most_mazes(recipe, most),
         )
         for per_page in ANSWERS_PER_PAGE:
@@ -124,8 +191,8 @@ def _pages_with(recipe: Recipe, more: int) -> int:
 
     def grown(index: int) -> Recipe:
         sections = list(recipe.sections)
-        count = sections[index].count_of_mazes + more
-        sections[index] = sections[index]._replace(count_of_mazes=count)
+        count = len(sections[index].printed) + more
+        sections[index] = sections[index]._replace(count_of_mazes=count, order=())
         return recipe._replace(sections=tuple(sections))
 
     return min(len(Pagination(grown(index)).pages) for index in range(len(recipe.sections)))
@@ -133,6 +200,17 @@ def _pages_with(recipe: Recipe, more: int) -> int:
 
 def _most_mazes(recipe: Recipe, pages: int) -> int:
     """A count that fits however it is shared out, so with a blank page after every section."""
-    front_and_answers_opener = 5
-    room = pages - front_and_answers_opener - 2 * len(recipe.sections)
-    return room * recipe.answers_per_page // (recipe.answers_per_page + 1)
+    single = tuple(each._replace(count_of_mazes=1, order=()) for each in recipe.sections)
+    fixed = Pagination(recipe._replace(sections=single, blank_backs=False)).pages
+    others = sum(
+        page.kind not in (PageKind.PUZZLE, PageKind.ANSWERS, PageKind.BLANK) for page in fixed
+    )
+    blanks = (
+        others if recipe.blank_backs else len(single) + bool(recipe.dedication) + recipe.certificate
+    )
+    per_page = recipe.answers_per_page
+    return (
+        (pages - others - blanks)
+        * per_page
+        // (per_page * (1 + recipe.blank_backs) + recipe.answers)
+    )

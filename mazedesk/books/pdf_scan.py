@@ -40,6 +40,8 @@ class Mark(NamedTuple):
     size: float
     """Of a stroke, its width; of text, its size."""
     is_gray: bool
+    name: str = ""
+    """Of an object, its key among the page's resources."""
 
 
 class _State(NamedTuple):
@@ -140,7 +142,8 @@ class _Scanner:
                 self._xs += x, x + width
                 self._ys += y, y + height
             case b"Do" | b"BI":
-                self._marks.append(Mark("object", self._box((0, 1), (0, 1), state.matrix), 0, True))
+                box = self._box((0, 1), (0, 1), state.matrix)
+                self._marks.append(Mark("object", box, 0, True, name))
             case _ if operator == b"n" or operator in _FILLING or operator in _STROKING:
                 self._paint(operator)
             case _:

@@ -7,47 +7,57 @@ import threading
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
-from functools import partial
 
-from mazedesk.books.puzzles import BookPuzzle, PuzzleSearch, choose_puzzles, find
-from mazedesk.books.recipe import Recipe
+from mazedesk.books.puzzles import BookPuzzle, Found, Search
 from mazedesk.errors import OutputError
 from mazedesk.language import tr
-from mazedesk.progress import Progress, ignore_progress
+from mazedesk.progress import Progress
 
 _MOST_WORKERS = 32
 _MAZES_WORTH_A_WORKER = 12
 _SECONDS_BETWEEN_REPORTS = 0.05
 
 
-def find_puzzles(
-    recipe: Recipe, progress: Progress = ignore_progress, workers: int | None = None
-) -> list[BookPuzzle]:
-    """The same puzzles, however many workers there are."""
-    workers = workers or min(cores(), _MOST_WORKERS, recipe.maze_count // _MAZES_WORTH_A_WORKER)
-    pool = _new_pool(workers) if workers > 1 else None
-    if pool is None:
-        return choose_puzzles(recipe, partial(map, find), progress)
-    done = 0.0
+class SearchPool:
+    """Starts its processes only if there is enough to search for, and remembers in `found`."""
 
-    def report(share: float) -> None:
-        nonlocal done
-        progress(done := share)
+    def __init__(self, found: Found, progress: Progress, workers: int | None = None) -> None:
+        self._found = found
+        self._progress = progress
+        self._workers = workers
+        self._pool: ProcessPoolExecutor | None = None
+        self._done = 0.0
 
-    def find_all(requests: Sequence[PuzzleSearch]) -> Iterator[BookPuzzle | None]:
-        for future in [pool.submit(find, request) for request in requests]:
-            while not wait([future], _SECONDS_BETWEEN_REPORTS).done:
-                progress(done)
-            yield future.result()
+    def report(self, done: float) -> None:
+        self._done = done
+        self._progress(done)
 
-    try:
-        return choose_puzzles(recipe, find_all, report)
-    except (BrokenProcessPool, OSError) as error:
-        raise OutputError(
-            tr("The search for mazes was stopped from outside, perhaps for lack of memory.")
-        ) from error
-    finally:
-        pool.shutdown(cancel_futures=True)
+    def find_all(self, searches: Sequence[Search]) -> Iterator[BookPuzzle | None]:
+        """The same puzzles, however many workers there are."""
+        new = [search for search in searches if search not in self._found]
+        workers = self._workers or min(cores(), _MOST_WORKERS, len(new) // _MAZES_WORTH_A_WORKER)
+        pool = self._pool = self._pool or (_new_pool(workers) if workers > 1 else None)
+        try:
+            futures = {search: pool.submit(search.run) for search in new} if pool else {}
+            for search in searches:
+                if search in self._found:
+                    puzzle = self._found.pop(search)
+                elif future := futures.pop(search, None):
+                    while not wait([future], _SECONDS_BETWEEN_REPORTS).done:
+                        self._progress(self._done)
+                    puzzle = future.result()
+                else:
+                    puzzle = search.run()
+                self._found[search] = puzzle  # last, as the most recently used
+                yield puzzle
+        except (BrokenProcessPool, OSError) as error:
+            raise OutputError(
+                tr("The search for mazes was stopped from outside, perhaps for lack of memory.")
+            ) from error
+
+    def close(self) -> None:
+        if self._pool:
+            self._pool.shutdown(cancel_futures=True)
 
 
 def cores() -> int:

@@ -1,6 +1,6 @@
 """Checks finished PDFs against the printer's rules, and says what it found in plain words."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from io import BytesIO
 from typing import Any, NamedTuple
 
@@ -8,6 +8,7 @@ from pypdf import PageObject, PdfReader
 
 from mazedesk.books import kdp
 from mazedesk.books.pdf_scan import Mark, marks_on, resources_of
+from mazedesk.books.picture_checks import check_pictures, has_color
 from mazedesk.books.report import Finding
 from mazedesk.drawing import Box
 from mazedesk.language import tr
@@ -28,17 +29,29 @@ class _ScannedPage(NamedTuple):
         return float(self.source.mediabox.width), float(self.source.mediabox.height)
 
 
+class LargePrint(NamedTuple):
+    least: float
+    spared_pages: Collection[int]
+    foot: float
+    """Page numbers are below this."""
+
+
 def check_interior(
-    pdf: bytes, trim: kdp.Trim, progress: Progress = ignore_progress
+    pdf: bytes,
+    binding: kdp.Binding,
+    progress: Progress = ignore_progress,
+    large_print: LargePrint | None = None,
 ) -> list[Finding]:
+    """It counts the pages for itself."""
     reader = PdfReader(BytesIO(pdf))
     pages = _pages_of(reader, progress)
     return [
-        _page_count(len(pages), trim),
-        _page_size(pages, (trim.width, trim.height)),
+        _page_count(len(pages), binding.most_pages),
+        _page_size(pages, (binding.trim.width, binding.trim.height)),
         *_margins(pages),
         _black_and_white(pages),
         *_common_rules(reader, pages),
+        *([_large_print(pages, large_print)] if large_print else []),
     ]
 
 
@@ -63,21 +76,22 @@ def _pages_of(reader: PdfReader, progress: Progress) -> list[_ScannedPage]:
 
 
 def _common_rules(reader: PdfReader, pages: Sequence[_ScannedPage]) -> list[Finding]:
-    return [_text_size(pages), _line_width(pages), _fonts(pages), _extras(reader, pages)]
+    rules = [_text_size(pages), _line_width(pages), _fonts(pages), _extras(reader, pages)]
+    return [*rules, *check_pictures((page.number, page.source, page.marks) for page in pages)]
 
 
 def _inches(points: float) -> str:
     return f"{points / kdp.INCH:.3f}".rstrip("0").rstrip(".")
 
 
-def _page_count(count: int, trim: kdp.Trim) -> Finding:
+def _page_count(count: int, most: int) -> Finding:
     message = tr(
         "The book has {count} pages; from {least} to {most} are allowed.",
         count=count,
         least=kdp.FEWEST_PAGES,
-        most=trim.most_pages,
+        most=most,
     )
-    return Finding("pages", kdp.FEWEST_PAGES <= count <= trim.most_pages, message)
+    return Finding("pages", kdp.FEWEST_PAGES <= count <= most, message)
 
 
 def _has_size(page: _ScannedPage, size: tuple[float, float]) -> bool:
@@ -137,7 +151,7 @@ def _margins(pages: Sequence[_ScannedPage]) -> list[Finding]:
 
 def _black_and_white(pages: Sequence[_ScannedPage]) -> Finding:
     for page in pages:
-        if not all(mark.is_gray for mark in page.marks):
+        if not all(mark.is_gray for mark in page.marks) or has_color(page.source):
             return Finding("color", False, tr("Page {page} uses color.", page=page.number))
     return Finding("color", True, tr("Every page is black, white and gray."))
 
@@ -157,6 +171,26 @@ def _text_size(pages: Sequence[_ScannedPage]) -> Finding:
         least=kdp.SMALLEST_TEXT,
     )
     return Finding("text", round(found[0], 2) >= kdp.SMALLEST_TEXT, message)
+
+
+def _large_print(pages: Sequence[_ScannedPage], rule: LargePrint) -> Finding:
+    """The printer has no such rule, but a book that says Large print must keep it."""
+    counted = [
+        page._replace(marks=[mark for mark in page.marks if mark.box.y < rule.foot])
+        for page in pages
+        if page.number not in rule.spared_pages
+    ]
+    size, number = _smallest(counted, "text") or (rule.least, 0)
+    if round(size, 2) >= rule.least:
+        message = tr("Apart from page numbers and the copyright page, no text is under {least} pt.")
+        return Finding("large print", True, message.format(least=rule.least))
+    message = tr(
+        "Page {page} has text of {found} pt, and large print needs {least} pt. "
+        "Print fewer answers to a page, or use smaller mazes or a larger trim."
+    )
+    return Finding(
+        "large print", False, message.format(page=number, found=f"{size:.3g}", least=rule.least)
+    )
 
 
 def _line_width(pages: Sequence[_ScannedPage]) -> Finding:
@@ -232,9 +266,15 @@ def _spine(marks: Iterable[Mark], binding: kdp.Binding) -> Finding:
         else:
             message = tr("The spine has no text, since that needs {least} pages.", least=least)
         return Finding("spine", not on_spine, message)
-    if all(spine.x <= box.x and box.right <= spine.right for box in on_spine):
-        return Finding("spine", True, tr("No text crosses a fold of the spine."))
-    return Finding("spine", False, tr("Text crosses a fold of the spine."))
+    if not on_spine:
+        return Finding("spine", True, tr("The spine has no text."))
+    gap = min(min(box.x - spine.x, spine.right - box.right) for box in on_spine)
+    message = tr(
+        "The spine’s text keeps {found} in from the folds; {least} in is needed.",
+        found=_inches(max(gap, 0)),
+        least=f"{kdp.SPINE_CLEARANCE / kdp.INCH:g}",
+    )
+    return Finding("spine", gap >= kdp.SPINE_CLEARANCE - _SLACK, message)
 
 
 def _barcode(marks: Iterable[Mark], binding: kdp.Binding) -> Finding:

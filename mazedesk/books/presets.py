@@ -1,7 +1,13 @@
-"""Fills in a book's sections from an age band. Recipes name these, so they never change."""
+"""Recipes for a preset, and sections for an age band. Recipes name these, so they never change."""
 
-from mazedesk.books.recipe import Recipe, Section
-from mazedesk.language import phrase
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from mazedesk.art.style import Style
+from mazedesk.books.preset_table import PRESETS
+from mazedesk.books.recipe import NEWEST_FORMAT, Recipe, Section
+from mazedesk.language import phrase, tr
 from mazedesk.maze.ages import AGES
 from mazedesk.maze.classify import GRADE_NAMES
 
@@ -30,6 +36,10 @@ def sections_for(ages: str, count: int) -> tuple[Section, ...]:
             Section(grades[0], 0, _FIRST_SHAPES, (AGES[ages].side + step) ** 2, title)
             for step, title in enumerate(FIRST_TITLES)
         ]
+    return _shared(kinds, count)
+
+
+def _shared(kinds: Sequence[Section], count: int) -> tuple[Section, ...]:
     each, spare = divmod(count, len(kinds))
     shared = (kind._replace(count_of_mazes=each + (at < spare)) for at, kind in enumerate(kinds))
     return tuple(section for section in shared if section.count_of_mazes)
@@ -37,4 +47,32 @@ def sections_for(ages: str, count: int) -> tuple[Section, ...]:
 
 def first_recipe() -> Recipe:
     """What the Book screen opens on."""
-    return Recipe(sections_for(ALL_AGES, USUAL_COUNT))
+    return Recipe(sections_for(ALL_AGES, USUAL_COUNT), format=NEWEST_FORMAT)
+
+
+def preset_recipe(name: str, count: int | None = None) -> Recipe:
+    preset = PRESETS[name]
+    sections = _shared(preset.sections, count or preset.mazes)
+    style = Style().changed(**preset.look)
+    words: dict[str, Any] = {key: tr(text) for key, text in preset.words.items()}
+    return Recipe(sections, format=NEWEST_FORMAT, style=style, **words, **preset.settings)
+
+
+def made_for(name: str, recipe: Recipe) -> Recipe:
+    """The recipe for a preset or an age band. Locked pages and the author's own words stay."""
+    if name in PRESETS:
+        fresh = preset_recipe(name)
+        changes = {key: getattr(fresh, key) for each in PRESETS.values() for key in each.settings}
+        for key in PRESETS[name].words:
+            if getattr(recipe, key) in ("", *(tr(each.words[key]) for each in PRESETS.values())):
+                changes[key] = getattr(fresh, key)
+        look = {key: getattr(fresh.style, key) for each in PRESETS.values() for key in each.look}
+        recipe = recipe._replace(
+            sections=fresh.sections, style=replace(recipe.style, **look), **changes
+        )
+    else:
+        recipe = recipe._replace(sections=sections_for(name, recipe.maze_count))
+    kept = (
+        each for each in recipe.replacements if each.locked and each.number <= recipe.maze_count
+    )
+    return recipe._replace(format=NEWEST_FORMAT, keep_order=False, replacements=tuple(kept))

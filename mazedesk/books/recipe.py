@@ -1,15 +1,23 @@
 """Everything that decides a book. docs/books.md gives its form as a file."""
 
-from typing import NamedTuple
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, NamedTuple
 
 from mazedesk.art.style import Style
 from mazedesk.language import phrase, tr_count
 from mazedesk.maze.classify import GRADE_NAMES
 from mazedesk.maze.cutting.outlines import OUTLINES
 from mazedesk.maze.shapes import SHAPES
+from mazedesk.maze.spec import Spec
 
-ANSWERS_PER_PAGE = (1, 2, 4, 6)
+NEWEST_FORMAT = 2
+ANSWERS_PER_PAGE = (1, 2, 4, 6, 9)
 YEARS = (1900, 2999)
+LONGEST_PAGE_TEXT = 2500
+LONGEST_BACK_TEXT = 800
+MOST_OWN_PAGES = 40
+MOST_EARLIER_VOLUMES = 30
 COVER_COLORS = {
     "blue": phrase("Blue"),
     "teal": phrase("Teal"),
@@ -18,6 +26,30 @@ COVER_COLORS = {
     "purple": phrase("Purple"),
     "black": phrase("Black"),
 }
+COVER_DESIGNS = {
+    "classic": phrase("Classic"),
+    "playful": phrase("Playful"),
+    "modern": phrase("Modern"),
+    "clear": phrase("Clear and bold"),
+}
+PAGE_SWITCHES = {
+    "title_page": phrase("Title page"),
+    "copyright_page": phrase("Copyright page"),
+    "belongs_to": phrase("This book belongs to"),
+    "contents": phrase("Contents"),
+    "how_to_play": phrase("How to play"),
+    "openers": phrase("Section openers"),
+    "answers": phrase("Answers"),
+    "certificate": phrase("Certificate"),
+}
+"""The fields of `Recipe` that turn a built-in page on or off."""
+
+Pairs = tuple[tuple[str, Any], ...]
+"""Settings by name, in order of name. Unlike a dict, they can be part of a key."""
+
+
+def pairs(settings: dict[str, Any]) -> Pairs:
+    return tuple(sorted(settings.items()))
 
 
 def shape_labels() -> dict[str, str]:
@@ -35,6 +67,34 @@ class Section(NamedTuple):
     """About how many cells a maze has. None leaves it to the grade."""
     title: str = ""
     """Empty for the grade's name."""
+    options: Pairs = ()
+    """Fields of `Options`, as a user would type them."""
+    words: tuple[str, ...] = ()
+    pictures: tuple[Path, ...] = ()
+    """These, or the words, cut the mazes in turn."""
+    look: Pairs = ()
+    """Fields of `Style` that differ from the book's."""
+    order: tuple[int, ...] = ()
+    """Once pages were moved, removed or added: which of its mazes are printed, counting from 1."""
+
+    @property
+    def printed(self) -> tuple[int, ...]:
+        return self.order or tuple(range(1, self.count_of_mazes + 1))
+
+
+class Replacement(NamedTuple):
+    number: int
+    spec: Spec
+    locked: bool = True
+    """It stays when the book gets new mazes."""
+
+
+class OwnPage(NamedTuple):
+    title: str = ""
+    text: str = ""
+    picture: Path | None = None
+    after: int | None = 0
+    """The number of the maze that it follows: 0 is before the first, None after the answers."""
 
 
 class Recipe(NamedTuple):
@@ -51,16 +111,46 @@ class Recipe(NamedTuple):
     cover: str = "blue"
     spine_text: bool = True
     style: Style = Style()
+    format: int = 1
+    """It decides only how the mazes are chosen."""
+    keep_order: bool = False
+    replacements: tuple[Replacement, ...] = ()
+    avoid: tuple[Path, ...] = ()
+    large_print: bool = False
+    font: Path | None = None
+    dedication: str = ""
+    isbn: str = ""
+    copyright_text: str = ""
+    own_pages: tuple[OwnPage, ...] = ()
+    blank_backs: bool = False
+    title_page: bool = True
+    copyright_page: bool = True
+    belongs_to: bool = False
+    contents: bool = True
+    how_to_play: bool = True
+    openers: bool = True
+    answers: bool = True
+    certificate: bool = False
+    cover_design: str = "classic"
+    cover_picture: Path | None = None
+    cover_title: bool = True
+    """Whether the title is printed over `cover_picture`."""
+    back_text: str = ""
 
     @property
     def maze_count(self) -> int:
-        return sum(section.count_of_mazes for section in self.sections)
+        return sum(len(section.order) or section.count_of_mazes for section in self.sections)
 
     @property
-    def rising_sections(self) -> list[Section]:
-        """In the order they are printed: by grade, and otherwise as listed."""
+    def printed_sections(self) -> list[Section]:
+        """By grade, and otherwise as listed; or just as listed, with `keep_order`."""
+        if self.keep_order:
+            return list(self.sections)
         return sorted(self.sections, key=lambda section: GRADE_NAMES.index(section.grade))
 
     @property
     def printed_title(self) -> str:
         return self.title or tr_count("{count} Maze", "{count} Mazes", self.maze_count)
+
+    def style_of(self, section: Section) -> Style:
+        return replace(self.style, **dict(section.look))

@@ -10,6 +10,8 @@ class Finding(NamedTuple):
     rule: str
     passed: bool
     message: str
+    warns: bool = False
+    """It passed, but the book may print worse than its author expects."""
 
 
 class Report(NamedTuple):
@@ -20,6 +22,10 @@ class Report(NamedTuple):
     @property
     def failures(self) -> list[Finding]:
         return [finding for finding in (*self.interior, *self.cover) if not finding.passed]
+
+    @property
+    def warnings(self) -> list[str]:
+        return [finding.message for finding in (*self.interior, *self.cover) if finding.warns]
 
     def parts(self) -> Iterator[tuple[str, list[Finding]]]:
         yield tr("Interior"), self.interior

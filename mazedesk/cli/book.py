@@ -48,8 +48,9 @@ def _run(arguments: argparse.Namespace) -> None:
         files.check()
     book = make_book(recipe)
     if files:
+        warnings = [*book.warnings(), *(book.cover_warnings() if files.cover else ())]
         report = write_book(book, files)
-        for warning in [*book.warnings(), *(book.cover_warnings() if files.cover else ())]:
+        for warning in [*warnings, *report.warnings]:
             print(warning, file=sys.stderr)
         _print_report(report)
     if arguments.folder:
@@ -62,5 +63,9 @@ def _print_report(report: "Report") -> None:
 
     print(tr("The book passed its preflight."))
     for heading, findings in report.parts():
-        print(heading, *(f"  {finding.message}" for finding in findings), sep="\n")
+        print(
+            heading,
+            *(f"  {finding.message}" for finding in findings if not finding.warns),
+            sep="\n",
+        )
     print(reminder())

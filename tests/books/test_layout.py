@@ -5,12 +5,12 @@ import pytest
 from mazedesk import language
 from mazedesk.books import kdp
 from mazedesk.books.book import Book, make_book
-from mazedesk.books.layout.cover import PALETTES
 from mazedesk.books.layout.fitting import checked_corridors
+from mazedesk.books.layout.palettes import PALETTES
 from mazedesk.books.pagination import PageKind
 from mazedesk.books.preflight import check_cover, check_interior
 from mazedesk.books.presets import first_recipe
-from mazedesk.books.recipe import COVER_COLORS, Recipe, Section
+from mazedesk.books.recipe import COVER_COLORS, OwnPage, Recipe, Section
 from mazedesk.drawing import Box, Text, placed_shapes
 from mazedesk.errors import MazeError
 from mazedesk.export.pdf import pdf_bytes
@@ -47,7 +47,16 @@ def assert_no_text_collides(page):
 @pytest.mark.parametrize("words", [WORDY, "W" * 200], ids=["wordy", "unbroken"])
 def test_the_longest_texts_in_the_fullest_book_fit(trim, words, any_language):
     sections = tuple(Section(GRADE_NAMES[n % 5], 12, ("circle",), title=words) for n in range(30))
-    book = Book(Recipe(sections, words, words, words, 2031, trim, answers_per_page=6))
+    long = (f"{words} " * 4)[:800].strip()
+    recipe = Recipe(sections, words, words, words, 2031, trim, answers_per_page=6)._replace(
+        dedication=long,
+        copyright_text=long,
+        back_text=long,
+        own_pages=(OwnPage(words, 2 * long),),
+        belongs_to=True,
+        certificate=True,
+    )
+    book = Book(recipe)
     binding = book.pagination.binding
     first_of_kind = {page.kind: n for n, page in reversed(list(enumerate(book.pagination.pages)))}
     assert set(first_of_kind) == set(PageKind)
@@ -56,9 +65,7 @@ def test_the_longest_texts_in_the_fullest_book_fit(trim, words, any_language):
         assert_no_text_collides(page)
         leaf = [book.interior[first_of_kind[PageKind.BLANK]]] * (index % 2) + [page]
         failed = {
-            f.rule
-            for f in check_interior(pdf_bytes(document_of(*leaf)), binding.trim)
-            if not f.passed
+            f.rule for f in check_interior(pdf_bytes(document_of(*leaf)), binding) if not f.passed
         }
         assert failed <= ({"pages"} if page.items else {"pages", "margins"})
     cover = book.cover[0]
@@ -71,22 +78,23 @@ def test_the_longest_texts_in_the_fullest_book_fit(trim, words, any_language):
     assert has_spine_text != any("too long for the spine" in w for w in book.cover_warnings())
 
 
-@pytest.mark.parametrize(("count", "pages", "has_text"), [(56, 78, False), (58, 80, True)])
-def test_spine_text_begins_at_80_pages(count, pages, has_text):
+@pytest.mark.parametrize(
+    ("count", "pages", "has_text"),
+    [(56, 78, False), (58, 80, False), (82, 110, False), (84, 112, True)],
+)
+def test_spine_text_begins_where_it_can_keep_clear_of_the_folds(count, pages, has_text):
     book = Book(easy_book(count))
     assert len(book.interior) == pages
     assert any(isinstance(item, Text) and item.angle for item in book.cover[0].items) == has_text
     assert all(f.passed for f in check_cover(pdf_bytes(book.cover), book.pagination.binding))
-    assert bool(book.cover_warnings()) == has_text
+    assert any("needs 112 pages" in w for w in book.cover_warnings()) == (80 <= pages < 112)
     bare = Book(easy_book(count, spine_text=False))
     assert not any(isinstance(item, Text) and item.angle for item in bare.cover[0].items)
 
 
 def test_other_scripts_are_set_and_what_no_font_has_is_named():
     book = make_book(easy_book(14, title="Çağrı Лабиринт A & <B>", author="\U0010fffd"))
-    assert all(
-        f.passed for f in check_interior(pdf_bytes(book.interior), book.pagination.binding.trim)
-    )
+    assert all(f.passed for f in check_interior(pdf_bytes(book.interior), book.pagination.binding))
     (warning,) = book.warnings()
     assert warning.endswith("characters: U+10FFFD")
 

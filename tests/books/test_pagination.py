@@ -70,14 +70,34 @@ def test_a_thin_book_is_told_exactly_how_many_mazes_to_add(count):
         check_length(easy_book(count + more - 1))
 
 
-@pytest.mark.parametrize(("trim", "most"), [("8.5x11", 590), ("8.5x8.5", 590), ("6x9", 828)])
-@pytest.mark.parametrize("per_page", [1, 4, 6])
-def test_a_thick_book_is_told_a_count_that_fits(trim, most, per_page):
-    settings = {"trim": trim, "answers_per_page": per_page}
+@pytest.mark.parametrize(
+    ("trim", "paper", "most"),
+    [
+        ("8.5x11", "white", 590),
+        ("8.5x11", "cream", 550),
+        ("8.5x8.5", "cream", 550),
+        ("6x9", "white", 828),
+        ("6x9", "cream", 776),
+        ("8.27x11.69", "white", 780),
+        ("8.27x11.69", "cream", 730),
+    ],
+)
+@pytest.mark.parametrize(
+    "more",
+    [
+        {"answers_per_page": 1},
+        {},
+        {"answers_per_page": 9},
+        {"blank_backs": True},
+        {"answers": False, "certificate": True},
+    ],
+)
+def test_a_thick_book_is_told_a_count_that_fits(trim, paper, most, more):
+    settings = {"trim": trim, "paper": paper, **more}
     with pytest.raises(MazeError, match=f"at most {most}") as refusal:
         check_length(easy_book(900, **settings))
     fitting = easy_book(int(re.search(r"to (\d+) mazes", str(refusal.value))[1]), **settings)
-    assert most - 4 <= len(Pagination(fitting).pages) <= most
+    assert most - 6 <= len(Pagination(fitting).pages) <= most
 
 
 def test_more_answers_to_a_page_are_suggested_when_that_is_enough():

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from mazedesk.books.book import Book
-from mazedesk.books.pool import find_puzzles
 from mazedesk.books.recipe import Recipe, Section
+from mazedesk.books.selection import find_puzzles
 from mazedesk.errors import OutputError
 from mazedesk.export.pdf import pdf_bytes
 from mazedesk.progress import Cancelled
@@ -51,7 +51,7 @@ def test_workers_load_no_qt_and_end_when_their_parent_dies():
     script = """
 import os, sys
 from mazedesk.books.recipe import Recipe, Section
-from mazedesk.books.pool import find_puzzles
+from mazedesk.books.selection import find_puzzles
 
 def die(done):
     if done:

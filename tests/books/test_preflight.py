@@ -11,6 +11,7 @@ from mazedesk.books.preflight import check_cover, check_interior
 from mazedesk.export.pdf_page import embedded_font
 
 TRIM = kdp.TRIMS["6x9"]
+BOUND = kdp.Binding(TRIM, kdp.STOCKS["white"], 24)
 
 
 def pdf_with(draw, on_page=3, pages=24, size=(432, 648), metadata=False):
@@ -44,7 +45,7 @@ def steps(*calls):
 
 
 def test_a_sound_file_passes():
-    assert broken(check_interior(pdf_with(nothing), TRIM)) == {}
+    assert broken(check_interior(pdf_with(nothing), BOUND)) == {}
 
 
 @pytest.mark.parametrize(
@@ -75,15 +76,15 @@ def test_a_sound_file_passes():
     ],
 )
 def test_each_rule_for_pages_can_fail(rule, words, draw):
-    failures = broken(check_interior(pdf_with(draw), TRIM))
+    failures = broken(check_interior(pdf_with(draw), BOUND))
     assert list(failures) == [rule]
     assert words in failures[rule]
 
 
 def test_metadata_and_page_counts_can_fail():
-    assert "metadata" in broken(check_interior(pdf_with(nothing, metadata=True), TRIM))["extras"]
-    assert list(broken(check_interior(pdf_with(nothing, pages=23), TRIM))) == ["pages"]
-    short_run = TRIM._replace(most_pages=24)
+    assert "metadata" in broken(check_interior(pdf_with(nothing, metadata=True), BOUND))["extras"]
+    assert list(broken(check_interior(pdf_with(nothing, pages=23), BOUND))) == ["pages"]
+    short_run = BOUND._replace(trim=TRIM._replace(most_pages=(25, 24)), stock=kdp.STOCKS["cream"])
     assert list(broken(check_interior(pdf_with(nothing, pages=25), short_run))) == ["pages"]
 
 
@@ -92,13 +93,13 @@ def test_metadata_and_page_counts_can_fail():
 )
 def test_the_gutter_changes_sides(x, page, rules):
     pdf = pdf_with(steps(("line", x, 100, x, 200)), on_page=page)
-    assert list(broken(check_interior(pdf, TRIM))) == rules
+    assert list(broken(check_interior(pdf, BOUND))) == rules
 
 
 @pytest.mark.parametrize(("pages", "rules"), [(150, []), (151, ["gutter"])])
 def test_the_gutter_steps_between_150_and_151_pages(pages, rules):
     pdf = pdf_with(steps(("line", 30, 100, 30, 200)), pages=pages)
-    assert list(broken(check_interior(pdf, TRIM))) == rules
+    assert list(broken(check_interior(pdf, BOUND))) == rules
 
 
 def cover_failures(draw, pages, made_for=None):
@@ -107,15 +108,19 @@ def cover_failures(draw, pages, made_for=None):
     return list(broken(check_cover(pdf_with(draw, 1, 1, size), binding)))
 
 
-def spine_text(size):
-    return steps(("setFontSize", size), ("rotate", -90), ("drawString", -400, 445, "Title"))
+def spine_text(size, x=445):
+    return steps(("setFontSize", size), ("rotate", -90), ("drawString", -400, x, "Title"))
 
 
 def test_each_rule_for_covers_can_fail():
     scribble = ("line", 300, 60, 400, 60)
     assert cover_failures(nothing, 80) == []
     assert cover_failures(nothing, 80, made_for=82) == ["size"]
-    assert cover_failures(spine_text(7), 80) == []
+    assert cover_failures(spine_text(7, 448.5), 120) == []
+    # The spine runs from 441 to 460.5, so these stay on it but come within 0.0625 in of a fold.
+    assert cover_failures(spine_text(7, 446.5), 120) == ["spine"]
+    assert cover_failures(spine_text(7, 451), 120) == ["spine"]
+    assert cover_failures(spine_text(7), 80) == ["spine"]
     assert cover_failures(spine_text(7), 79) == ["spine"]
     assert cover_failures(spine_text(20), 80) == ["spine"]
     assert cover_failures(steps(scribble), 80) == ["barcode"]

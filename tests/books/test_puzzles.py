@@ -1,12 +1,15 @@
 import zlib
 from functools import partial
+from operator import methodcaller
 
 import pytest
 
 from mazedesk.books import kdp
+from mazedesk.books.first_format import dealt_puzzles, options_for
+from mazedesk.books.places import kinds_of
 from mazedesk.books.presets import sections_for
-from mazedesk.books.puzzles import choose_puzzles, find, kinds_of, options_for
 from mazedesk.books.recipe import Recipe, Section
+from mazedesk.books.selection import find_puzzles
 from mazedesk.errors import MazeError
 from mazedesk.maze.classify import GRADE_NAMES
 from mazedesk.maze.grade import clears_band
@@ -15,11 +18,11 @@ from mazedesk.maze.rng import derive
 from tests.books.examples import SAMPLE
 
 SHAPES = ("square", "hex", "circle", "heart", "triangle")
-FIND_HERE = partial(map, find)
+FIND_HERE = partial(map, methodcaller("run"))
 
 
 def specs_of(recipe):
-    return [puzzle.spec for puzzle in choose_puzzles(recipe, FIND_HERE)]
+    return [puzzle.spec for puzzle in find_puzzles(recipe, workers=1)]
 
 
 def test_every_maze_measures_as_its_section_and_grades_rise():
@@ -48,7 +51,9 @@ def test_a_repeat_or_a_miss_is_searched_for_again():
         found = list(FIND_HERE(requests))
         return [found[0], found[0], None, found[3]] if len(rounds) == 1 else found
 
-    puzzles = choose_puzzles(Recipe((Section("easy", 4),)), repeating_at_first)
+    (puzzles,) = dealt_puzzles(
+        kinds_of(Recipe((Section("easy", 4),))), 1, repeating_at_first
+    ).values()
     assert rounds == [4, 2]
     assert len({frozenset(map(frozenset, build(p.spec).passages)) for p in puzzles}) == 4
 
@@ -88,7 +93,7 @@ def test_searches_are_named_as_the_manual_says():
         return FIND_HERE(requests)
 
     sections = (Section("medium", 1, ("star",), 200), Section("easy", 3, ("hex", "circle")))
-    choose_puzzles(Recipe(sections, seed=9), recording)
+    dealt_puzzles(kinds_of(Recipe(sections)), 9, recording)
     assert [request.seed for request in asked[:4]] == [
         derive(9, 6, grade, zlib.crc32(shape), cells, place, 0)
         for grade, shape, cells, place in (

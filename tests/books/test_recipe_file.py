@@ -89,7 +89,7 @@ def test_harmless_spellings_mean_the_same(old, new):
         ('"100 Mazes"', f'"{"x" * 201}"', "title is too long"),
         ('"100 Mazes"', "“100 Mazes”", "Line 2.*straight quotation marks"),
         ('"easy"', "easy", "Line 9.*text in quotes"),
-        ("format = 1", "format = 2\nnovelty = 1", "newer MazeDesk"),
+        ("format = 1", "format = 3\nnovelty = 1", "newer MazeDesk"),
         ("format = 1", "format = 0", "not a valid format"),
         (SAMPLE_TOML, "", "has no mazes"),
         (SAMPLE_TOML, "section = 3", r"begins with a line \[\[section"),

@@ -2,7 +2,8 @@
 
 import hashlib
 
-from mazedesk.books.puzzles import kinds_of, options_for
+from mazedesk.books.first_format import options_for
+from mazedesk.books.places import kinds_of
 from mazedesk.books.recipe_file import parse_recipe
 from mazedesk.maze.ages import AGES
 

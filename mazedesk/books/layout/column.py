@@ -1,8 +1,8 @@
 """Sets a book's text: paragraphs one below another, single lines, and difficulty marks."""
 
-from mazedesk.drawing import BLACK, Box, Disc, Group, Item, Lines, Text
+from mazedesk.drawing import BLACK, Box, Disc, Group, Item, Lines, Path, Step, Text
 from mazedesk.fonts.metrics import measure
-from mazedesk.fonts.text_layout import SMALLEST_TEXT, Alignment, Block, fit_text, wrap
+from mazedesk.fonts.text_layout import LEADING, SMALLEST_TEXT, Alignment, Block, fit_text, wrap
 from mazedesk.maze.classify import GRADE_NAMES
 
 GRAY = "#555555"
@@ -16,7 +16,14 @@ _MARK_PITCH = 2.7
 class Column:
     """Fills a box from the top."""
 
-    def __init__(self, box: Box, anchor: Alignment = "middle", color: str = BLACK) -> None:
+    def __init__(
+        self,
+        box: Box,
+        anchor: Alignment = "middle",
+        color: str = BLACK,
+        least: float = SMALLEST_TEXT,
+    ) -> None:
+        self._least = least
         self.box = box
         self.y = box.y
         self.items: list[Item] = []
@@ -38,11 +45,20 @@ class Column:
         return [Group(self.items, y=points)]
 
     def paragraph(self, text: str, size: float, color: str = "", indent: float = 0) -> None:
+        size = max(size, self._least)
         lines = wrap(text, self.box.width - indent, size)
         box = Box(self.box.x + indent, self.y, self.box.width - indent, 0)
         block = Block(tuple(lines), size)
         self.items += block.at(box, self._anchor, color or self._color)
         self.y += block.height
+
+    def prose(self, text: str, size: float, height: float) -> None:
+        """Someone's own paragraphs, which shrink to the height as far as they may."""
+        while (
+            size > self._least and LEADING * size * len(wrap(text, self.box.width, size)) > height
+        ):
+            size *= 0.95
+        self.paragraph(text, size)
 
     def display(
         self, text: str, size: float, lines: int = 2, bold: bool = True, color: str = ""
@@ -50,7 +66,14 @@ class Column:
         """A heading: it shrinks to its lines, which are about equally long and set close."""
         if not text:
             return
-        block = fit_text(text, self.box.width, size, bold=bold, most_lines=lines)
+        block = fit_text(
+            text,
+            self.box.width,
+            max(size, self._least),
+            bold=bold,
+            most_lines=lines,
+            smallest=self._least,
+        )
         block = self._balanced(text, block)
         step = block.size * (1.12 if block.size > 20 else 1.3)
         for line in block.at(self.box, self._anchor, color or self._color):
@@ -71,13 +94,13 @@ class Column:
         self.items.append(Lines([(left, self.y, left + length, self.y)], width, self._color))
 
 
-def one_line(text: Text, width: float) -> Text:
+def one_line(text: Text, width: float, least: float = SMALLEST_TEXT) -> Text:
     """For running heads and lists, where the whole text is elsewhere: shrinks, then is cut."""
     natural = measure(text.text, text.size, text.bold)
     if natural <= width:
         return text
-    size = max(text.size * width / natural, SMALLEST_TEXT)
-    if size > SMALLEST_TEXT:
+    size = max(text.size * width / natural, least)
+    if size > least:
         return text._replace(size=size)
     first, *others = wrap(text.text, width - size, size, text.bold)
     return text._replace(text=first + ("…" if others else ""), size=size)
@@ -102,3 +125,22 @@ def grade_marks(grade: str, left: float, y: float, radius: float, color: str = B
         )
         for index in range(len(GRADE_NAMES))
     ]
+
+
+def rounded_box(
+    box: Box, radius: float, fill: str | None, stroke: str | None = None, width: float = 0
+) -> Path:
+    left, top, right, bottom, near = box.x, box.y, box.right, box.bottom, 0.448 * radius
+    steps: list[Step] = [
+        ("M", (left + radius, top)),
+        ("L", (right - radius, top)),
+        ("C", (right - near, top, right, top + near, right, top + radius)),
+        ("L", (right, bottom - radius)),
+        ("C", (right, bottom - near, right - near, bottom, right - radius, bottom)),
+        ("L", (left + radius, bottom)),
+        ("C", (left + near, bottom, left, bottom - near, left, bottom - radius)),
+        ("L", (left, top + radius)),
+        ("C", (left, top + near, left + near, top, left + radius, top)),
+        ("Z", ()),
+    ]
+    return Path(steps, width, stroke, fill)

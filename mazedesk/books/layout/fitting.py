@@ -1,26 +1,31 @@
 """Refuses a book whose mazes would come out too fine."""
 
+import math
 from collections.abc import Callable
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from mazedesk.art.maze_art import MazeArt
+from mazedesk.art.style import Style
 from mazedesk.books import kdp
+from mazedesk.books.first_format import options_for
 from mazedesk.books.layout.frame import Frame
+from mazedesk.books.layout.maze_pages import answer_slot, puzzle_slot
 from mazedesk.books.pagination import Pagination
-from mazedesk.books.puzzles import PuzzleKind, kinds_of, options_for
-from mazedesk.books.recipe import ANSWERS_PER_PAGE, Recipe, shape_labels
+from mazedesk.books.places import Place, PuzzleKind, places_of, shape_name
+from mazedesk.books.puzzles import BookPuzzle, Rebuild
+from mazedesk.books.recipe import ANSWERS_PER_PAGE, Recipe
+from mazedesk.books.rising import spec_for
 from mazedesk.drawing import POINTS_PER_MM, Box
 from mazedesk.errors import MazeError
+from mazedesk.fonts.text_layout import SMALLEST_TEXT
 from mazedesk.language import tr, tr_count
 from mazedesk.maze.classify import GRADE_LABELS
-from mazedesk.maze.maze import build
+from mazedesk.maze.spec import Spec
 from mazedesk.progress import Progress, ignore_progress
 
 LEAST_PUZZLE_MM = 2
 LEAST_ANSWER_MM = 1
-ANSWER_LABELS = 8.0
-"""In points: longer words than Start and Finish shrink, and must stay above the printer's least."""
 
 
 class Corridors(NamedTuple):
@@ -30,66 +35,134 @@ class Corridors(NamedTuple):
     in_answers: float
 
 
-@lru_cache(maxsize=32)
-def _sample(kind: PuzzleKind) -> MazeArt:
-    return MazeArt.of(build(options_for(kind).spec()))
+class _Sample(NamedTuple):
+    """Mazes on one board have their doors in the same places, so any of them gives the size."""
+
+    spec: Spec
+    style: Style
+    kind: PuzzleKind | None
+    number: int = 0
+    """Of a maze that was put in, which has no kind."""
 
 
-@lru_cache(maxsize=96)
-def _sample_mm(kind: PuzzleKind, width: float, height: float, label_size: float) -> float:
-    """Mazes of one kind have their doors in the same places, so any of them gives the size."""
-    return _sample(kind).fit(Box(0, 0, width, height), label_size).corridor / POINTS_PER_MM
+def _samples(pagination: Pagination, progress: Progress) -> list[_Sample]:
+    recipe = pagination.recipe
+    given = {each.number: each.spec for each in recipe.replacements}
+    last: dict[object, tuple[int, Place]] = {}
+    for number, place in enumerate(places_of(recipe), 1):
+        key = place.kind, pagination.part_with(number).section.look
+        if number not in given and (key not in last or place.step > last[key][1].step):
+            last[key] = number, place
+    # Of the mazes put in, the one with most cells in each shape stands for the rest.
+    by_size = sorted(given, key=lambda number: math.prod(given[number].board.size))
+    largest = {(given[n].board.shape, given[n].board.is_cut): n for n in by_size}
+    samples = [_Sample(given[n], pagination.style_of(n), None, n) for n in largest.values()]
+    for number, place in last.values():
+        progress(0)
+        spec = options_for(place.kind).spec() if place.among else spec_for(place)
+        samples.append(
+            _Sample(replace(spec, message="", count_by=0), pagination.style_of(number), place.kind)
+        )
+    return samples
 
 
-def _puzzle_mm(kind: PuzzleKind, frame: Frame) -> float:
-    return _sample_mm(kind, *frame.puzzle_box(1)[2:], frame.em)
+@lru_cache(maxsize=256)
+def _puzzle_of(spec: Spec) -> BookPuzzle:
+    return Rebuild(spec).run()
 
 
-def _answer_mm(kind: PuzzleKind, frame: Frame) -> float:
-    return _sample_mm(kind, *frame.answer_boxes(1)[0][2:], ANSWER_LABELS)
+@lru_cache(maxsize=1024)
+def _corridor_mm(spec: Spec, style: Style, box: Box, labels: float, em: float | None) -> float:
+    """With `em`, as a puzzle under its instruction; otherwise as an answer."""
+    geometry = _puzzle_of(spec).geometry
+    if em:
+        slot = puzzle_slot(geometry, style, box, labels, em, SMALLEST_TEXT)[1]
+    else:
+        slot = answer_slot(geometry, style, box, labels)
+    try:
+        return slot.arranged().fit.corridor / POINTS_PER_MM
+    except MazeError:  # no room at all
+        return 0
+
+
+def _puzzle_mm(sample: _Sample, frame: Frame) -> float:
+    return _corridor_mm(
+        sample.spec, sample.style, frame.puzzle_box(1), frame.puzzle_labels, frame.em
+    )
+
+
+def _answer_mm(sample: _Sample, frame: Frame) -> float:
+    return _corridor_mm(
+        sample.spec, sample.style, frame.answer_boxes(1)[0], frame.answer_labels, None
+    )
 
 
 def _narrowest(
-    recipe: Recipe, width_of: Callable[[PuzzleKind, Frame], float], progress: Progress
-) -> tuple[float, PuzzleKind]:
-    frame = Frame(Pagination(recipe))
-    widths = {}
-    for kind in dict.fromkeys(kinds_of(recipe)):
+    recipe: Recipe, width_of: Callable[[_Sample, Frame], float], progress: Progress
+) -> tuple[float, _Sample]:
+    pagination = Pagination(recipe)
+    frame, widths = Frame(pagination), {}
+    for sample in _samples(pagination, progress):
         progress(0)
-        widths[kind] = width_of(kind, frame)
-    kind = min(widths, key=widths.__getitem__)
+        widths[sample] = width_of(sample, frame)
+    sample = min(widths, key=widths.__getitem__)
     # Rounded down, so that a refusal never shows the very width that it asks for.
-    return int(widths[kind] * 100) / 100, kind
+    return int(widths[sample] * 100) / 100, sample
 
 
 def checked_corridors(recipe: Recipe, progress: Progress = ignore_progress) -> Corridors:
     """Needs no search, so a refusal comes quickly."""
-    in_puzzles, kind = _narrowest(recipe, _puzzle_mm, progress)
+    in_puzzles, sample = _narrowest(recipe, _puzzle_mm, progress)
     if in_puzzles < LEAST_PUZZLE_MM:
+        if not sample.kind:
+            raise _too_fine(recipe, sample, in_puzzles, LEAST_PUZZLE_MM)
         message = tr(
             "At {trim} inches, the {grade} mazes in the shape {shape} would have corridors "
             "{width} mm wide, and a puzzle needs {least} mm.",
             least=LEAST_PUZZLE_MM,
-            **_particulars(recipe, kind, in_puzzles),
+            **_particulars(recipe, sample.kind, in_puzzles),
         )
         raise MazeError(f"{message} {_remedy_for_puzzles(recipe, progress)}")
-    in_answers, kind = _narrowest(recipe, _answer_mm, progress)
-    if in_answers < LEAST_ANSWER_MM:
+    in_answers, sample = _narrowest(recipe, _answer_mm, progress)
+    if recipe.answers and in_answers < LEAST_ANSWER_MM:
+        if not sample.kind:
+            raise _too_fine(recipe, sample, in_answers, LEAST_ANSWER_MM)
         message = tr(
             "At {trim} inches, the answers to the {grade} mazes in the shape {shape} would have "
             "corridors {width} mm wide, and an answer needs {least} mm.",
             least=LEAST_ANSWER_MM,
-            **_particulars(recipe, kind, in_answers),
+            **_particulars(recipe, sample.kind, in_answers),
         )
         raise MazeError(f"{message} {_remedy_for_answers(recipe, progress)}")
     return Corridors(in_puzzles, in_answers)
+
+
+def check_room_for(recipe: Recipe, number: int) -> None:
+    """For one maze that is put in."""
+    pagination = Pagination(recipe)
+    spec = next(each.spec for each in recipe.replacements if each.number == number)
+    sample, frame = _Sample(spec, pagination.style_of(number), None, number), Frame(pagination)
+    if (width := _puzzle_mm(sample, frame)) < LEAST_PUZZLE_MM:
+        raise _too_fine(recipe, sample, width, LEAST_PUZZLE_MM)
+    if recipe.answers and (width := _answer_mm(sample, frame)) < LEAST_ANSWER_MM:
+        raise _too_fine(recipe, sample, width, LEAST_ANSWER_MM)
+
+
+def _too_fine(recipe: Recipe, sample: _Sample, width: float, least: float) -> MazeError:
+    message = tr(
+        "Maze {number} is too fine for this book: at {trim} inches, it or its answer would have "
+        "corridors {width} mm wide, where {least} mm is needed. Use a smaller maze."
+    )
+    return MazeError(
+        message.format(number=sample.number, trim=recipe.trim, width=f"{width:.2f}", least=least)
+    )
 
 
 def _particulars(recipe: Recipe, kind: PuzzleKind, width: float) -> dict[str, str]:
     return {
         "trim": recipe.trim,
         "grade": tr(GRADE_LABELS[kind.grade]),
-        "shape": tr(shape_labels()[kind.shape]),
+        "shape": shape_name(kind),
         "width": f"{width:.2f}",
     }
 

@@ -1,13 +1,16 @@
 """The measurements that every page of a book shares: mirrored margins and sizes of type."""
 
 from mazedesk.books import kdp
+from mazedesk.books.layout.column import GRAY, Column
 from mazedesk.books.pagination import Pagination
-from mazedesk.drawing import Box
+from mazedesk.drawing import BLACK, Box
+from mazedesk.fonts.text_layout import SMALLEST_TEXT, Alignment
 from mazedesk.page.slots import slot_boxes
 
 _FOOT_HEIGHT = 24
-_CAPTION_HEIGHT = 15
 _ROOMY_TRIM = 7 * kdp.INCH
+LARGE_PRINT = 16
+"""The least size of text in a large print book, in points."""
 
 
 class Frame:
@@ -19,8 +22,26 @@ class Frame:
         self._outside = kdp.LEAST_MARGIN + spare
         self._inside = binding.gutter + spare
         self._answers_per_page = pagination.recipe.answers_per_page
-        self.em = min(max(self.width / 42, 10.0), 14.0)
+        self.is_large = pagination.recipe.large_print
+        self.least = LARGE_PRINT if self.is_large else SMALLEST_TEXT
+        self.em = (
+            max(self.width / 34, LARGE_PRINT)
+            if self.is_large
+            else min(max(self.width / 42, 10.0), 14.0)
+        )
         """The size of running text."""
+        self.gray = BLACK if self.is_large else GRAY
+        """Of lesser text."""
+        self.answer_labels = LARGE_PRINT + 1.0 if self.is_large else 8.0
+        """Longer words than Start and Finish shrink, and must stay above the least."""
+        self.puzzle_labels = max(self.em, self.answer_labels)
+        self.caption_size = self.at_least(min(0.85 * self.em, 10.5))
+
+    def at_least(self, size: float) -> float:
+        return max(size, self.least)
+
+    def column(self, box: Box, anchor: Alignment = "middle") -> Column:
+        return Column(box, anchor, least=self.least)
 
     def body(self, page: int) -> Box:
         """Everything but the page number lies in here."""
@@ -47,7 +68,8 @@ class Frame:
     def answer_boxes(self, page: int) -> list[Box]:
         """Each has room above it for a caption."""
         boxes = slot_boxes(self._under_head(page, 0), self._answers_per_page)
-        return [Box(x, y + _CAPTION_HEIGHT, w, h - _CAPTION_HEIGHT) for x, y, w, h in boxes]
+        above = max(15, 1.4 * self.caption_size)
+        return [Box(x, y + above, w, h - above) for x, y, w, h in boxes]
 
     def _under_head(self, page: int, below: float) -> Box:
         body = self.body(page)

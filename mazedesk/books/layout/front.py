@@ -4,7 +4,6 @@ from mazedesk.art.maze_art import MazeArt
 from mazedesk.art.style import Style
 from mazedesk.books.layout import wording
 from mazedesk.books.layout.column import (
-    GRAY,
     LIGHT_GRAY,
     RULE,
     Column,
@@ -18,6 +17,7 @@ from mazedesk.books.layout.styles import answer_style, in_gray
 from mazedesk.books.pagination import Pagination
 from mazedesk.drawing import BLACK, WHITE, Box, Disc, Item, Lines, Text
 from mazedesk.fonts.metrics import measure
+from mazedesk.fonts.text_layout import LEADING, wrap
 from mazedesk.language import tr
 from mazedesk.maze.board import Board
 from mazedesk.maze.maze import build
@@ -37,42 +37,48 @@ class FrontMatter:
     def title_page(self, body: Box) -> list[Item]:
         recipe, em = self._recipe, self._frame.em
         inset = Box(body.x + em, body.y, body.width - 2 * em, body.height)
-        column = Column(inset)
+        column = self._frame.column(inset)
         column.skip(0.1 * body.height)
         column.display(recipe.printed_title, min(body.width / 8, body.height / 11), lines=3)
         column.skip(1.1 * em)
         column.rule(4 * em, 2)
         column.skip(1.2 * em)
-        column.display(wording.subtitle(recipe), 1.35 * em, lines=3, bold=False, color=GRAY)
-        author = Column(inset._replace(y=body.bottom - 4.5 * em))
+        column.display(
+            wording.subtitle(recipe), 1.35 * em, lines=3, bold=False, color=self._frame.gray
+        )
+        author = self._frame.column(inset._replace(y=body.bottom - 4.5 * em))
         author.display(recipe.author, 1.6 * em)
         room = author.box.y - column.y
         side = min(0.55 * body.width, room - 4 * em)
         art = Box(column.middle - side / 2, column.y + (room - side) / 2, side, side)
         emblem = ornament(round_maze(6, recipe.seed), art, Style(wall_weight=1.5))
-        return [*column.items, emblem, *author.items]
+        return [*column.items, *[emblem] * (side > 3 * em), *author.items]
 
     def copyright_page(self, body: Box) -> list[Item]:
-        recipe, size = self._recipe, max(0.72 * self._frame.em, 8.5)
+        recipe, size = self._recipe, max(0.72 * min(self._frame.em, 14), 8.5)
         column = Column(body._replace(y=0, width=min(body.width, 36 * size)), "start")
         column.display(recipe.printed_title, size, lines=9)
         holder = " ".join(filter(None, (str(recipe.year or ""), recipe.author)))
+        rights = tr(
+            "All rights reserved. Copying any part of this book needs the publisher’s written "
+            "permission."
+        )
+        checked = tr(
+            "Every maze in this book was checked by computer: it can be solved, it was "
+            "measured for its level of difficulty, and it appears only once."
+        )
+        own = recipe.copyright_text
         for paragraph in (
-            tr("Copyright © {holder}", holder=holder).strip(),
-            tr(
-                "All rights reserved. Copying any part of this book needs the publisher’s written "
-                "permission."
-            ),
-            tr(
-                "Every maze in this book was checked by computer: it can be solved, it was "
-                "measured for its level of difficulty, and it appears only once."
-            ),
+            "" if "©" in own else tr("Copyright © {holder}", holder=holder).strip(),
+            *([own] if own else [rights, checked]),
+            recipe.isbn and f"ISBN {recipe.isbn}",
         ):
-            column.skip(0.8 * size)
-            column.paragraph(paragraph, size)
+            if paragraph:
+                column.skip(0.8 * size)
+                column.prose(paragraph, size, 0.7 * body.height)
         return column.moved_down(body.bottom - column.y)
 
-    def contents(self, body: Box) -> list[Item]:
+    def contents(self, body: Box, shown: slice) -> list[Item]:
         pagination, em = self._pagination, self._frame.em
         column = self._headed(tr("Contents"), body)
         rows = [
@@ -85,21 +91,22 @@ class FrontMatter:
                 )
                 for part in pagination.parts
             ),
-            (tr("Answers"), "", "", pagination.answers_opener),
-        ]
+            *[(tr("Answers"), "", "", pagination.answers_opener)] * self._recipe.answers,
+        ][shown]
         step = min(3.8 * em, column.rest.height / len(rows))
-        size = min(1.25 * em, 0.62 * step)
-        small = max(0.68 * size, 7)
+        size = self._frame.at_least(min(1.25 * em, 0.62 * step))
+        small = self._frame.at_least(0.68 * size)
         left, right = column.box.x, column.box.right
         marks = right - 3 * size - marks_width(0.24 * size)
         items = column.items
         for index, (title, span, grade, page) in enumerate(rows):
             middle = column.y + (index + 0.5) * step
             y = middle + 0.35 * size
+            span = span if measure(span, small, False) < 0.55 * (marks - left) else ""
             room = marks - left - 2 * size - measure(span, small, False)
-            items.append(one_line(Text(left, y, title, size, bold=True), room))
+            items.append(one_line(Text(left, y, title, size, bold=True), room, self._frame.least))
             if grade:
-                items.append(Text(marks - size, y, span, small, "end", color=GRAY))
+                items.append(Text(marks - size, y, span, small, "end", color=self._frame.gray))
                 items += grade_marks(grade, marks, y - 0.26 * size, 0.24 * size)
             items.append(Text(right, y, str(page), size, "end"))
             items.append(
@@ -112,10 +119,20 @@ class FrontMatter:
         column = self._headed(tr("How to play"), body)
         column.skip(0.5 * em)
         for number, step in enumerate(self._steps(), 1):
+            if len(wrap(step, column.box.width - 2.4 * em, em)) * LEADING * em > column.rest.height:
+                break
             x, y = column.box.x + 0.8 * em, column.y + 0.66 * em
             column.items.append(Disc(x, y, 0.78 * em, BLACK))
             column.items.append(
-                Text(x, y + 0.33 * em, str(number), 0.92 * em, "middle", True, WHITE)
+                Text(
+                    x,
+                    y + 0.33 * em,
+                    str(number),
+                    self._frame.at_least(0.92 * em),
+                    "middle",
+                    True,
+                    WHITE,
+                )
             )
             column.paragraph(step, em, indent=2.4 * em)
             column.skip(0.9 * em)
@@ -133,13 +150,16 @@ class FrontMatter:
             *([tr("In a round maze, the finish is the dot in the middle.")] if has_circles else []),
             tr("At a dead end, go back to the last fork and try another way."),
             tr("The five dots above a maze show how hard it is: the more are filled, the harder."),
-            tr("Stuck? The note below each maze says which page has its answer."),
+            *[tr("Stuck? The note below each maze says which page has its answer.")]
+            * self._recipe.answers,
         ]
 
     def _example(self, room: Box) -> list[Item]:
         em, maze, style = self._frame.em, build(_EXAMPLE), in_gray(self._recipe.style)
-        half = room.width / 2
+        half, labels = room.width / 2, max(0.85 * em, self._frame.answer_labels)
         side = min(half - em, room.height - 3 * em, _LARGEST_EXAMPLE)
+        if side < 7 * em:
+            return []
         top = room.y + min((room.height - side - 2 * em) / 2, 2.5 * em)
         items: list[Item] = []
         for x, caption, is_solved in (
@@ -147,9 +167,7 @@ class FrontMatter:
             (room.right - half / 2, tr("Its answer"), True),
         ):
             example = MazeArt.of(maze, answer_style(style) if is_solved else style)
-            items.append(
-                example.fit(Box(x - side / 2, top, side, side), 0.85 * em).group(is_solved)
-            )
+            items.append(example.fit(Box(x - side / 2, top, side, side), labels).group(is_solved))
             items.append(Text(x, top + side + 1.5 * em, caption, em, "middle", True))
         return items
 
@@ -157,7 +175,7 @@ class FrontMatter:
         em = self._frame.em
         inset = 0.06 * body.width
         box = Box(body.x + inset, body.y, body.width - 2 * inset, body.height)
-        column = Column(box, "start")
+        column = self._frame.column(box, "start")
         column.skip(0.05 * body.height)
         column.display(heading, 2.5 * em, lines=1)
         column.skip(0.7 * em)

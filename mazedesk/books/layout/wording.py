@@ -1,5 +1,6 @@
 """What a book says about itself, on more than one of its pages."""
 
+from mazedesk.books.preset_table import PRESETS
 from mazedesk.books.presets import FIRST_TITLES
 from mazedesk.books.recipe import Recipe, Section
 from mazedesk.language import phrase, tr
@@ -12,12 +13,23 @@ GRADE_INTRODUCTIONS = {
     "extreme": phrase("Long, winding routes. A dead end can be far from its fork."),
     "evil": phrase("The longest routes and the deepest dead ends. Keep an eraser close."),
 }
+_PRESET_TITLES = {section.title for each in PRESETS.values() for section in each.sections}
+_WITH_LOOPS = phrase("There may be more than one way through.")
+_ONE_EASY_ROUTE = phrase("Short routes, with a few wrong turns on the way.")
 
 
 def section_title(section: Section) -> str:
-    if section.title in FIRST_TITLES:
+    if section.title in FIRST_TITLES or section.title in _PRESET_TITLES:
         return tr(section.title)
     return section.title or tr(GRADE_LABELS[section.grade])
+
+
+def introduction(recipe: Recipe, section: Section) -> str:
+    """Format 1 gave Easy mazes loops."""
+    options = dict(section.options)
+    if options.get("loops") or (section.grade == "easy" and recipe.format == 1 and not options):
+        return tr(GRADE_INTRODUCTIONS["easy"] if section.grade == "easy" else _WITH_LOOPS)
+    return tr(_ONE_EASY_ROUTE if section.grade == "easy" else GRADE_INTRODUCTIONS[section.grade])
 
 
 def puzzle_span(puzzles: range) -> str:
@@ -33,9 +45,32 @@ def puzzle_name(number: int) -> str:
 def subtitle(recipe: Recipe) -> str:
     if recipe.subtitle:
         return recipe.subtitle
-    grades = [tr(GRADE_LABELS[section.grade]) for section in recipe.rising_sections]
+    used = {section.grade for section in recipe.sections}
+    grades = [tr(label) for grade, label in GRADE_LABELS.items() if grade in used]
+    if not recipe.answers:
+        return " – ".join(dict.fromkeys((grades[0], grades[-1])))
     if grades[0] == grades[-1]:
         return tr("{grade} puzzles, with all the answers", grade=grades[0])
     return tr(
         "From {easiest} to {hardest}, with all the answers", easiest=grades[0], hardest=grades[-1]
     )
+
+
+def blurb(recipe: Recipe) -> str:
+    if not recipe.answers:
+        return tr("Pick up a pencil and start at the beginning. There is one maze to a page.")
+    return tr(
+        "Pick up a pencil and start at the beginning. There is one maze to a page, they get "
+        "harder as you go, and every answer is at the back."
+    )
+
+
+def own_texts(recipe: Recipe) -> list[str]:
+    """Every line that the author typed."""
+    texts = (
+        *(recipe.title, recipe.subtitle, recipe.author),
+        *(recipe.dedication, recipe.copyright_text, recipe.back_text),
+        *(section.title for section in recipe.sections),
+        *(text for page in recipe.own_pages for text in (page.title, page.text)),
+    )
+    return [line for text in texts for line in text.splitlines()]

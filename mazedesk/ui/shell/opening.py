@@ -40,7 +40,7 @@ class Opener(QObject):
 
         kinds = {
             tr("Everything MazeDesk opens"): (*_SAVED, *_SCREEN_FOR),
-            tr("Saved mazes and worksheets"): _SAVED,
+            tr("Saved mazes, worksheets and books"): _SAVED,
             tr("Pictures"): PICTURE_ENDINGS,
             tr("Class lists"): LIST_ENDINGS,
             tr("Book recipes"): _RECIPES,
@@ -82,10 +82,14 @@ class Opener(QObject):
         self.worker.start(find_stamp, reopen, partial(self._open_other_file, path))
 
     def _open_other_file(self, path: Path, error: Exception) -> None:
+        from mazedesk.books.beside import recipe_beside
         from mazedesk.read.saved import NoCode
 
         screen = _SCREEN_FOR.get(path.suffix.lower())
-        if screen and isinstance(error, NoCode):
+        # A thick book may be too large to read for a code, and has none anyway.
+        if path.suffix.lower() == ".pdf" and path.is_file() and (recipe := recipe_beside(path)):
+            self._context.go_to("book", recipe)
+        elif screen and isinstance(error, NoCode):
             self._context.go_to(screen, path)
         else:
             self._context.report(error)

@@ -39,9 +39,9 @@ class Author:
         self.qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE_MS)
 
     def settle(self):
-        self.wait(
-            lambda: self.model.is_settled and not self.screen.preview.pages.view.worker.is_busy
-        )
+        preview = self.screen.preview
+        workers = (preview.pages.view.worker, preview.editor.worker)
+        self.wait(lambda: self.model.is_settled and not any(w.is_busy for w in workers))
 
     def words_on_show(self):
         self.settle()
@@ -102,14 +102,16 @@ def test_the_preview_follows_typing_without_a_new_search(author):
     author.settle()
     puzzles = author.model.book.puzzles
     author.type(author.screen.title, "A & <B>")
-    author.type(author.screen.settings.year, "2040")
-    assert "A & <B>" in author.words_on_show()
-    assert author.model.book.puzzles is puzzles
+    author.click(author.screen.tabs["pages"])
+    author.type(author.screen.pages.year, "2040")
     preview = author.screen.preview
-    for part, words in (("front", "A & <B>"), ("puzzles", "Start"), ("answers", "page 6")):
-        author.click(preview.part_buttons[part])
-        assert words in author.words_on_show()
-        assert [name for name, b in preview.part_buttons.items() if b.isChecked()] == [part]
+    author.click(preview.view_buttons["cover"])
+    assert "A & <B>" in author.words_on_show()
+    assert all(
+        now is before for now, before in zip(author.model.book.puzzles, puzzles, strict=True)
+    )
+    author.click(preview.view_buttons["one"])
+    assert "Maze 1" in author.words_on_show()
     preview.pages.show_page(1)
     assert "Copyright © 2040" in author.words_on_show()
 
@@ -118,9 +120,9 @@ def test_only_the_last_change_shows(author):
     author.click(author.screen.settings.new_button)
     author.choose(author.screen.settings.trim, "6x9")
     author.type(author.screen.settings.seed, "4294967295")
-    author.screen.preview.show_part("puzzles")
+    author.screen.preview.show_view("one")
     author.settle()
-    assert author.model.recipe == SMALL._replace(trim="6x9", seed=4294967295)
+    assert author.model.recipe == SMALL._replace(trim="6x9", seed=4294967295, format=2)
     assert author.screen.preview.pages.view.page.width == 432
     assert len(author.model.book.puzzles) == 14
 
@@ -129,10 +131,11 @@ def test_an_age_band_fills_in_sections_and_custom_ones_come_back(author):
     panel = author.screen.sections
     assert (panel.ages.key, panel.count.isEnabled()) == ("custom", False)
     author.choose(panel.ages, "7-8")
-    author.type(panel.count, "16")
+    author.type(panel.count, "16\r")
     assert author.model.recipe.sections == sections_for("7-8", 16)
     assert panel.list.item(1).text().startswith("Medium: 8 mazes\nSquare")
-    author.choose(panel.ages, "custom")
+    author.window.current.commands()["undo"]()
+    author.click(author.screen.preview.undo_button)
     assert author.model.recipe.sections == SMALL.sections
 
 
@@ -145,7 +148,7 @@ def test_sections_are_added_edited_and_removed(author):
     dialog.own_size.click()
     dialog.shape_boxes["square"].click()
     assert not dialog.done_button.isEnabled()
-    dialog.shape_boxes["cat"].click()
+    dialog.add_shape("cat")
     dialog.shape_boxes["hex"].click()
     author.click(dialog.done_button)
     added = Section("medium", 2, ("cat", "hex"))
@@ -164,7 +167,8 @@ def test_a_book_that_cannot_be_made_says_why(author):
     author.model.replace(easy_book(3))
     author.settle()
     assert "at least 24" in author.screen.warning.text()
-    assert not author.screen.make_button.isEnabled()
+    author.click(author.screen.make_button)
+    assert not author.screen.publisher.worker.is_busy
     author.model.replace(SMALL)
     author.settle()
     assert author.screen.make_button.isEnabled()

@@ -20,6 +20,15 @@ def book_places(qtbot, window):
     screen = window.current
     assert screen.model.recipe.maze_count == 3
     yield "Book, with a warning", None
+    for tab in ("look", "pages", "cover"):
+        screen.show_tab(tab)
+        yield f"Book, {tab}", None
+    screen.show_tab("pages")
+    screen.pages.add_button.click()
+    yield "Own page", QDialog
+    screen.show_tab("book")
+    screen.preview.show_view("one")
+    yield "Book, one page", None
     screen.sections.edit_button.click()
     yield "Section", QDialog
     ReportDialog(BookFiles(Path("Mazes.pdf"), None, None), Report([], []), screen).open()

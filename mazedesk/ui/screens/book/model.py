@@ -1,35 +1,61 @@
-"""The recipe being edited, and the book that it gives so far."""
+"""The recipe being edited, its history, and the book that it gives so far."""
 
+import zlib
+from collections.abc import Callable
 from datetime import date
 from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtGui import QUndoCommand, QUndoStack
 
+from mazedesk.books import edits
 from mazedesk.books.book import Book, make_book
+from mazedesk.books.places import places_of
 from mazedesk.books.presets import first_recipe
+from mazedesk.books.puzzles import BookPuzzle, Found, Rebuild
 from mazedesk.books.recipe import Recipe
 from mazedesk.books.recipe_file import parse_recipe, recipe_text
 from mazedesk.errors import MazeError
 from mazedesk.language import tr
 from mazedesk.maze.rng import fresh_seed
 from mazedesk.ui.app.context import AppContext
+from mazedesk.ui.app.guard import guarded
 from mazedesk.ui.app.worker import Worker
 
 _PREFERENCE = "book_recipe"
-_PAUSE_MS = 250
+_TYPING_PAUSE_MS = 250
+_SPARE_SEARCHES = 200
+"""Results that are kept beyond the book's own, so that Undo seldom has to search."""
 
 
-def _deciding_mazes(recipe: Recipe) -> object:
-    return [section._replace(title="") for section in recipe.sections], recipe.trim, recipe.seed
+@guarded
+class _RecipeEdit(QUndoCommand):
+    def __init__(
+        self, show: Callable[[Recipe], None], before: Recipe, after: Recipe, typed_in: str
+    ) -> None:
+        super().__init__()
+        self._show, self._before, self.after = show, before, after
+        self._id = zlib.crc32(typed_in.encode()) >> 1 if typed_in else -1
 
+    def id(self) -> int:
+        """Keystrokes in one field are one edit."""
+        return self._id
 
-def _deciding_fit(recipe: Recipe) -> object:
-    return _deciding_mazes(recipe), recipe.answers_per_page
+    def mergeWith(self, other: QUndoCommand) -> bool:
+        assert isinstance(other, _RecipeEdit)
+        self.after = other.after
+        return True
+
+    def redo(self) -> None:
+        self._show(self.after)
+
+    def undo(self) -> None:
+        self._show(self._before)
 
 
 class BookModel(QObject):
-    """Words and colors show at once. Mazes are searched for only when they must change."""
+    """An edit shows at once, with the mazes that are known. The rest are searched for."""
 
     changed = Signal()
 
@@ -37,11 +63,18 @@ class BookModel(QObject):
         super().__init__(parent)
         self._context = context
         self.worker = Worker(context)
+        self.history = QUndoStack(self)
         self.book = Book(self._remembered())
+        self.is_checked = False
+        """Whether `book` came from `make_book` as it is."""
         self.problem = ""
         """Why the book cannot be made."""
-        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self.found: Found = {}
+        self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self._work_out)
+        self._is_typing = False
+        self._wall_weight = context.style.wall_weight
+        context.paperwork_changed.connect(self._follow_wall_weight)
 
     @property
     def recipe(self) -> Recipe:
@@ -54,44 +87,66 @@ class BookModel(QObject):
     def change(self, **changes: Any) -> None:
         self.replace(self.recipe._replace(**changes))
 
-    def new_mazes(self) -> None:
-        self.change(seed=fresh_seed())
+    def type_in(self, key: str, value: object) -> None:
+        changes: dict[str, Any] = {key: value}
+        self.replace(self.recipe._replace(**changes), typed_in=key)
 
-    def replace(self, recipe: Recipe) -> None:
-        before = self.book
-        if recipe == before.recipe:
-            return
-        self._context.remember(_PREFERENCE, recipe_text(recipe))
-        if _deciding_fit(recipe) == _deciding_fit(before.recipe):
-            self.book = Book(recipe, before.puzzles, before.corridors)
-            self.resume()
-        else:
-            has_same_mazes = _deciding_mazes(recipe) == _deciding_mazes(before.recipe)
-            self.book, self.problem = Book(recipe, before.puzzles if has_same_mazes else ()), ""
-            self.worker.cancel()
-            self._pause.start()
-        self.changed.emit()
+    def new_mazes(self) -> None:
+        self.replace(edits.with_new_mazes(self.recipe, fresh_seed()))
+
+    def replace(self, recipe: Recipe, *known: BookPuzzle, typed_in: str = "") -> None:
+        """As a step that can be undone. `known` are mazes that it names for the first time."""
+        for puzzle in known:
+            self.found[Rebuild(puzzle.spec)] = puzzle
+        if recipe != self.recipe:
+            self._is_typing = bool(typed_in)
+            self.history.push(_RecipeEdit(self._show, self.recipe, recipe, typed_in))
+            self._is_typing = False
 
     def resume(self) -> None:
-        """Starts the search, unless it is done or under way."""
-        if self.is_settled and not (self.book.corridors or self.problem):
+        """Starts the search, unless it is done or under way. A missing file is looked for again."""
+        if self.is_settled and not self.is_checked:
             self._work_out()
 
+    def _show(self, recipe: Recipe) -> None:
+        before = self.book
+        self._context.remember(_PREFERENCE, recipe_text(recipe))
+        named = {each.number for each in before.recipe.replacements}
+        placed = enumerate(zip(places_of(before.recipe), before.puzzles, strict=True), 1)
+        by_place = {place: puzzle for number, (place, puzzle) in placed if number not in named}
+        by_spec = {puzzle.spec: puzzle for puzzle in before.found}
+        puzzles = [by_place.get(place) for place in places_of(recipe)]
+        for number, spec, _ in recipe.replacements:
+            puzzles[number - 1] = by_spec.get(spec) or self.found.get(Rebuild(spec))
+            if puzzles[number - 1]:
+                self.found[Rebuild(spec)] = puzzles[number - 1]
+        self.book = Book(recipe, puzzles, before.corridors, before.materials, before.avoided)
+        self.is_checked = False
+        self._pause.start(_TYPING_PAUSE_MS if self._is_typing else 0)
+        self.changed.emit()
+
     def _work_out(self) -> None:
-        work = partial(make_book, self.recipe, known=self.book.puzzles)
+        work = partial(make_book, self.recipe, found=self.found)
         self.worker.start(work, self._receive, self._refuse)
 
     def _receive(self, book: Book) -> None:
-        # Its words may have been edited meanwhile.
-        self.book = Book(self.recipe, book.puzzles, book.corridors)
-        self.changed.emit()
+        if book.recipe == self.recipe:
+            self.found = dict(list(self.found.items())[-len(book.puzzles) - _SPARE_SEARCHES :])
+            self.book, self.is_checked, self.problem = book, True, ""
+            self.changed.emit()
 
     def _refuse(self, error: Exception) -> None:
-        if type(error) is MazeError:
+        if type(error) is not MazeError:
+            self._context.report(error)
+        elif not self._pause.isActive():
             self.problem = str(error)
             self.changed.emit()
-        else:
-            self._context.report(error)
+
+    def _follow_wall_weight(self) -> None:
+        weight = self._context.style.wall_weight
+        if weight != self._wall_weight:
+            self._wall_weight = weight
+            self.change(style=self.recipe.style.changed(wall_weight=weight))
 
     def _remembered(self) -> Recipe:
         if stored := self._context.preferences.get(_PREFERENCE, ""):
@@ -104,5 +159,8 @@ class BookModel(QObject):
                 return first_recipe()
         # A number of its own, or everyone's first book would hold the same mazes.
         recipe = first_recipe()._replace(year=date.today().year, seed=fresh_seed())
+        recipe = recipe._replace(
+            style=recipe.style.changed(wall_weight=self._context.style.wall_weight)
+        )
         self._context.remember(_PREFERENCE, recipe_text(recipe))
         return recipe

@@ -43,14 +43,18 @@ class Publisher:
             return
         cover = path.with_name(tr("{name} - cover", name=path.stem) + ".pdf")
         listing = path.with_name(tr("{name} - list", name=path.stem) + ".csv")
-        # Agreeing to replace a book includes its cover and list. Otherwise nothing is replaced.
+        recipe = path.with_name(tr("{name} - recipe", name=path.stem) + ".toml")
+        # Agreeing to replace a book includes the files beside it. Otherwise nothing is replaced.
         if not os.path.exists(path):
-            cover, listing = _unused(cover), _unused(listing)
-        files = BookFiles(path, cover, listing)
+            cover, listing, recipe = _unused(cover), _unused(listing), _unused(recipe)
+        if recipe in self._model.recipe.avoid:
+            self._context.notify(tr("That is the name of an earlier volume. Choose another."))
+            return
+        files = BookFiles(path, cover, listing, recipe)
         self._start(
             tr("Making the book…"),
-            lambda book, progress: write_book(book, files, progress),
-            lambda report: ReportDialog(files, report, self._parent).open(),
+            lambda book, progress: (book.warnings(), write_book(book, files, progress)),
+            lambda made: ReportDialog(files, made[1], self._parent, made[0]).open(),
         )
 
     def export_pictures(self, ending: str) -> None:
@@ -87,16 +91,17 @@ class Publisher:
     def _is_ready(self) -> bool:
         if self._model.problem:
             self._context.notify(self._model.problem)
+            self._model.resume()
         return not (self._model.problem or self.worker.is_busy)
 
     def _start(
         self, caption: str, write: Callable[[Book, Progress], T], on_done: Callable[[T], object]
     ) -> None:
-        shown = self._model.book
-        searching = 0 if shown.puzzles else 0.5
+        shown, found = self._model.book, dict(self._model.found)
+        searching = 0 if all(shown.puzzles) else 0.5
 
         def work(progress: Progress) -> T:
-            book = make_book(shown.recipe, stage(progress, 0, searching), shown.puzzles)
+            book = make_book(shown.recipe, stage(progress, 0, searching), found)
             return write(book, stage(progress, searching, 1))
 
         self.strip.caption.setText(caption)

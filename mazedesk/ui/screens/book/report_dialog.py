@@ -1,5 +1,7 @@
 """Says that a book is ready, where its files are, and what the preflight found."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
@@ -13,15 +15,22 @@ from mazedesk.ui.widgets.layouts import SECTION_GAP, STRETCH, column
 
 
 class ReportDialog(PlainDialog):
-    def __init__(self, files: BookFiles, report: Report, parent: QWidget) -> None:
+    def __init__(
+        self, files: BookFiles, report: Report, parent: QWidget, warnings: Sequence[str] = ()
+    ) -> None:
         super().__init__(parent, tr("Your book is ready"))
         folder = files.interior.parent
         parts = [
             (tr("Saved in {folder}", folder=folder), [f"    {path.name}" for path in files if path])
         ]
         parts += [
-            (heading, [f"✓  {f.message}" for f in found]) for heading, found in report.parts()
+            (heading, [f"✓  {f.message}" for f in found if not f.warns])
+            for heading, found in report.parts()
         ]
+        if warnings := [*warnings, *report.warnings]:
+            parts.insert(
+                0, (tr("Look at these before you upload"), [f"!  {each}" for each in warnings])
+            )
         self.findings = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         self.findings.setPlainText(
             "\n\n".join("\n".join([heading, *lines]) for heading, lines in parts)

@@ -1,29 +1,47 @@
 """Edits one section of a book."""
 
 from functools import partial
+from pathlib import Path
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from mazedesk import limits
+from mazedesk.art.style import Style
 from mazedesk.books.layout.wording import section_title
 from mazedesk.books.recipe import Section, shape_labels
+from mazedesk.books.rising import check_section
+from mazedesk.errors import MazeError
 from mazedesk.language import tr
 from mazedesk.maze.classify import GRADE_LABELS
 from mazedesk.maze.grade import GRADES
 from mazedesk.maze.shapes import SHAPES
 from mazedesk.read.text import clean_text
+from mazedesk.ui.app.context import AppContext
+from mazedesk.ui.screens.book.fields import picture_filter, side_by_side
+from mazedesk.ui.screens.book.section_options import SectionOptions
 from mazedesk.ui.widgets.controls import Choice, NumberField, button, check_box, label, text_field
 from mazedesk.ui.widgets.dialog import PlainDialog, scrolling
+from mazedesk.ui.widgets.file_dialogs import choose_file_to_open
 from mazedesk.ui.widgets.flow_layout import Flow
-from mazedesk.ui.widgets.layouts import SECTION_GAP, STRETCH, captioned, row
+from mazedesk.ui.widgets.layouts import SECTION_GAP, STRETCH, captioned, column, row
+from mazedesk.ui.widgets.tab_order import follow_layouts
 
 _CELLS_FOR_DETAIL = 150
 
 
 class SectionDialog(PlainDialog):
-    def __init__(self, section: Section, parent: QWidget) -> None:
+    def __init__(
+        self, context: AppContext, section: Section, style: Style, parent: QWidget
+    ) -> None:
+        """`style` is the book's."""
         super().__init__(parent, tr("Section"))
-        self._shapes = list(section.shapes)
+        self._context = context
+        self._given, self._style = section, style
+        self._shapes, self._pictures, self._look = (
+            list(section.shapes),
+            section.pictures,
+            section.look,
+        )
         grades = {name: tr(text) for name, text in GRADE_LABELS.items()}
         self.grade = Choice(tr("Difficulty"), grades, lambda _: self._refresh())
         self.grade.show_key(section.grade)
@@ -42,36 +60,86 @@ class SectionDialog(PlainDialog):
         )
         self.cells.setSuffix(" " + tr("cells"))
         self.cells.show_value(section.cells or 0)
-        self.shape_boxes = {
-            name: check_box(tr(text), name in section.shapes, partial(self._toggle, name))
-            for name, text in shape_labels().items()
-        }
+        self.shape_boxes: dict[str, QCheckBox] = {}
+        self._boxes = Flow(most_across=4)
+        for name in (*SHAPES, *section.shapes):
+            self._offer(name)
+        self.shape_button = button(tr("Add an outline…"), self._choose_outline)
+        self.picture_button = button(tr("Add a picture…"), self._choose_picture)
+        self.no_pictures = button(tr("No pictures"), partial(self.use_pictures, ()))
+        self.words = text_field(
+            tr("Words to cut the mazes from"), tr("Optional, with commas between them"), 1600
+        )
+        self.words.setText(", ".join(section.words))
+        self.words.textEdited.connect(self._refresh)
+        self.options = SectionOptions(context, section.options)
+        self.options.changed.connect(self._refresh)
         self._turns = label(role="note", wrap=True)
+        self.problem = label(role="warning", wrap=True)
         self.done_button = button(tr("Done"), self.accept, "primary")
         self._lay_out()
         self._refresh()
 
     @property
     def section(self) -> Section:
+        words, title = self.words.text(), clean_text(self.title.text())
+        is_as_given = words == ", ".join(self._given.words)
         return Section(
             self.grade.key,
             self.count.value(),
             tuple(self._shapes),
             self.cells.value() if self.own_size.isChecked() else None,
-            clean_text(self.title.text()),
+            self._given.title
+            if self._given.title and title == section_title(self._given)
+            else title,
+            self.options.settings,
+            self._given.words
+            if is_as_given
+            else tuple(filter(None, map(clean_text, words.split(",")))),
+            self._pictures,
+            self._look,
         )
 
     def _lay_out(self) -> None:
+        adding = Flow(self.shape_button, self.picture_button, self.no_pictures)
         form = scrolling(
-            row(
-                captioned(tr("Difficulty"), self.grade),
-                captioned(tr("Number of mazes"), self.count),
-            ),
-            captioned(tr("Section title"), self.title),
-            captioned(tr("Shapes"), Flow(*self.shape_boxes.values(), most_across=4), self._turns),
+            side_by_side(self.grade, self.count, self.title),
+            captioned(tr("Shapes"), self._boxes, adding, self._turns),
+            captioned(self.words.accessibleName(), self.words),
             row(self.own_size, self.cells, STRETCH, gap=SECTION_GAP),
+            self.options,
         )
-        self.fill(form, 520, 540, STRETCH, button(tr("Cancel"), self.reject), self.done_button)
+        cancel = button(tr("Cancel"), self.reject)
+        self.fill(column(form, self.problem), 580, 580, STRETCH, cancel, self.done_button)
+
+    def _offer(self, shape: str) -> None:
+        if shape not in self.shape_boxes:
+            box = check_box(
+                tr(shape_labels()[shape]), shape in self._shapes, partial(self._toggle, shape)
+            )
+            self.shape_boxes[shape] = box
+            self._boxes.addWidget(box)
+
+    def _choose_outline(self) -> None:
+        from mazedesk.ui.pickers.gallery import Gallery
+
+        gallery = Gallery(self._context, self, None)
+        gallery.picked.connect(self.add_shape)
+        gallery.open()
+
+    def add_shape(self, shape: str) -> None:
+        self._offer(shape)
+        self.shape_boxes[shape].setChecked(True)
+        self._toggle(shape, True)
+        follow_layouts(self)
+
+    def _choose_picture(self) -> None:
+        if path := choose_file_to_open(self._context, self, tr("Picture"), picture_filter()):
+            self.use_pictures((*self._pictures, path)[-limits.MOST_SECTION_SHAPES :])
+
+    def use_pictures(self, pictures: tuple[Path, ...]) -> None:
+        self._pictures = pictures
+        self._refresh()
 
     def _toggle(self, shape: str, is_wanted: bool) -> None:
         self._shapes = [name for name in self._shapes if name != shape] + [shape] * is_wanted
@@ -83,16 +151,22 @@ class SectionDialog(PlainDialog):
         self.cells.setEnabled(self.own_size.isChecked())
         if not self.own_size.isChecked():
             self.cells.show_value(GRADES[self.grade.key].cells)
-        self.done_button.setEnabled(bool(self._shapes))
-        if self._shapes:
-            lines = [tr("Taken in turn: {shapes}", shapes=shape_list(self.section))]
-            if self.cells.value() < _CELLS_FOR_DETAIL and not SHAPES.keys() >= set(self._shapes):
-                lines.append(tr("Mazes this small show only the simplest outlines well."))
-            self._turns.setText("\n".join(lines))
-        else:
-            self._turns.setText(tr("Choose at least one shape."))
+        self.no_pictures.setVisible(bool(self._pictures))
+        lines = [tr("Taken in turn: {shapes}", shapes=shape_list(self.section))]
+        if self.cells.value() < _CELLS_FOR_DETAIL and not SHAPES.keys() >= set(self._shapes):
+            lines.append(tr("Mazes this small show only the simplest outlines well."))
+        self._turns.setText("\n".join(lines))
+        try:
+            check_section(self.section)
+            problem = ""
+        except MazeError as error:
+            problem = str(error)
+        self.problem.setText(problem)
+        self.problem.setVisible(bool(problem))
+        self.done_button.setEnabled(not problem)
 
 
 def shape_list(section: Section) -> str:
     labels = shape_labels()
-    return ", ".join(tr(labels[shape]) for shape in section.shapes)
+    cuts = [*section.words, *(picture.name for picture in section.pictures)]
+    return ", ".join(cuts or [tr(labels[shape]) for shape in section.shapes])

@@ -1,14 +1,19 @@
-"""Chooses a book's mazes: by age in one step, or section by section."""
+"""Chooses a book's mazes: by a preset or an age in one step, or section by section."""
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QListWidget, QWidget
+from collections.abc import Sequence
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
 
 from mazedesk import limits
+from mazedesk.books import edits
 from mazedesk.books.layout.wording import section_title
-from mazedesk.books.presets import AGE_LABELS, sections_for
+from mazedesk.books.preset_table import PRESETS
+from mazedesk.books.presets import AGE_LABELS, made_for, preset_recipe, sections_for
 from mazedesk.books.recipe import Section
 from mazedesk.language import tr, tr_count
-from mazedesk.ui.app.guard import guarded
+from mazedesk.ui.app.context import AppContext
+from mazedesk.ui.screens.book.fields import ShortList
 from mazedesk.ui.screens.book.model import BookModel
 from mazedesk.ui.screens.book.section_dialog import SectionDialog, shape_list
 from mazedesk.ui.widgets.controls import Choice, NumberField, button, label
@@ -18,34 +23,32 @@ from mazedesk.ui.widgets.layouts import GAP, SECTION_GAP, captioned, column, row
 _CUSTOM = "custom"
 
 
-@guarded
-class _ShortList(QListWidget):
-    """Asks for little height and takes what is left, so that the buttons under it stay in view."""
-
-    def sizeHint(self) -> QSize:
-        return QSize(0, 6 * self.fontMetrics().height())
-
-
 class SectionsPanel(QWidget):
-    def __init__(self, model: BookModel) -> None:
+    puzzle_wanted = Signal(int)
+
+    def __init__(self, context: AppContext, model: BookModel) -> None:
         super().__init__()
+        self._context = context
         self._model = model
-        self._listed: list[Section] = []
-        self._custom: tuple[Section, ...] = ()
-        """Kept, so that trying an age band does not lose them."""
-        ages = {name: tr(text) for name, text in AGE_LABELS.items()} | {_CUSTOM: tr("Custom")}
-        self.ages = Choice(tr("Made for"), ages, lambda _: self._fill_in())
-        self.count = NumberField(
-            tr("Number of mazes"), 1, limits.MOST_MAZES, lambda _: self._fill_in()
-        )
-        self.list = _ShortList()
-        self.list.setAccessibleName(tr("Sections"))
-        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        labels = {name: preset.label for name, preset in PRESETS.items()} | AGE_LABELS
+        ages = {name: tr(text) for name, text in labels.items()} | {_CUSTOM: tr("Custom")}
+        self.ages = Choice(tr("Made for"), ages, self._start_over)
+        self.count = NumberField(tr("Number of mazes"), 1, limits.MOST_MAZES, self._share_out)
+        self.count.setKeyboardTracking(False)  # or the 1 of 120 would cost the edited pages
+        self.list = ShortList(tr("Sections"), lines=6)
         self.list.setSpacing(2)
+        self.list.setToolTip(tr("Drag a section to move it, or press Ctrl and an arrow."))
         self.list.itemActivated.connect(lambda: self._edit())
+        self.list.itemClicked.connect(lambda: self._show_section())
+        self.list.dropped.connect(self._move)
+        self.list.nudged.connect(
+            lambda step: self._move(self.list.currentRow(), self.list.currentRow() + step)
+        )
         self.add_button = button(tr("Add…"), self._add)
         self.edit_button = button(tr("Edit…"), self._edit)
         self.remove_button = button(tr("Remove"), self._remove)
+        self.remove_button.setAccessibleName(tr("Remove the section"))
+        self.list.delete_pressed.connect(self.remove_button.click)
         buttons = Flow(self.add_button, self.edit_button, self.remove_button)
         quick = row(captioned(tr("Made for"), self.ages), captioned(tr("Mazes"), self.count))
         quick.setStretch(0, 1)
@@ -55,65 +58,80 @@ class SectionsPanel(QWidget):
         self.setLayout(layout)
         model.changed.connect(self._refresh)
 
-    def _fill_in(self) -> None:
-        if self.ages.key != _CUSTOM:
-            self._model.change(sections=sections_for(self.ages.key, self.count.value()))
-        elif self._custom:
-            self._model.change(sections=self._custom)
-        else:
+    def _start_over(self, name: str) -> None:
+        if name == _CUSTOM:
             self._edit()
+        else:
+            self._model.replace(made_for(name, self._model.recipe))
         self._refresh()
 
-    def _add(self) -> None:
-        self._ask(
-            self._listed[self.list.currentRow()]._replace(title=""), self._listed, len(self._listed)
+    def _share_out(self, count: int) -> None:
+        self._model.replace(edits.with_sections(self._model.book, _sections(self.ages.key, count)))
+
+    def _chosen(self) -> Section:
+        section = self._model.recipe.printed_sections[self.list.currentRow()]
+        return section._replace(count_of_mazes=len(section.printed), order=())
+
+    def _show_section(self) -> None:
+        self.puzzle_wanted.emit(
+            self._model.book.pagination.parts[self.list.currentRow()].puzzles[0]
         )
 
-    def _edit(self) -> None:
-        at = self.list.currentRow()
-        self._ask(self._listed[at], self._without(at), at)
+    def _add(self) -> None:
+        self._ask(self._chosen()._replace(title=""), None)
 
-    def _ask(self, section: Section, others: list[Section], at: int) -> None:
-        dialog = SectionDialog(section, self)
+    def _edit(self) -> None:
+        self._ask(self._chosen(), self.list.currentRow())
+
+    def _ask(self, section: Section, at: int | None) -> None:
+        dialog = SectionDialog(self._context, section, self._model.recipe.style, self)
 
         def place() -> None:
-            self._model.change(sections=(*others[:at], dialog.section, *others[at:]))
-            self.list.setCurrentRow(self._listed.index(dialog.section))
+            self._model.replace(edits.with_section(self._model.book, dialog.section, at))
+            now = [
+                each._replace(count_of_mazes=len(each.printed), order=())
+                for each in self._model.recipe.printed_sections
+            ]
+            self.list.setCurrentRow(now.index(dialog.section))
+            self._show_section()
 
         dialog.accepted.connect(place)
         dialog.open()
 
     def _remove(self) -> None:
-        self._model.change(sections=tuple(self._without(self.list.currentRow())))
+        self._model.replace(edits.without_section(self._model.book, self.list.currentRow()))
 
-    def _without(self, at: int) -> list[Section]:
-        return self._listed[:at] + self._listed[at + 1 :]
+    def _move(self, at: int, to: int) -> None:
+        if 0 <= to < self.list.count():
+            self._model.replace(edits.with_section_moved(self._model.book, at, to))
+            self.list.setCurrentRow(to)
 
     def _refresh(self) -> None:
         recipe = self._model.recipe
-        count = recipe.maze_count
-        bands = (band for band in (self.ages.key, *AGE_LABELS) if band != _CUSTOM)
-        band = next((b for b in bands if sections_for(b, count) == recipe.sections), _CUSTOM)
-        if band == _CUSTOM:
-            self._custom = recipe.sections
-        self.ages.show_key(band)
+        count, own = recipe.maze_count, _outline(recipe.printed_sections)
+        names = (name for name in (self.ages.key, *PRESETS, *AGE_LABELS) if name != _CUSTOM)
+        name = next((each for each in names if _outline(_sections(each, count)) == own), _CUSTOM)
+        self.ages.show_key(name)
         self.count.show_value(count)
-        self.count.setEnabled(band != _CUSTOM)
+        self.count.setEnabled(name != _CUSTOM)
         self.add_button.setEnabled(len(recipe.sections) < limits.MOST_BOOK_SECTIONS)
         self.remove_button.setEnabled(len(recipe.sections) > 1)
-        if self._listed != recipe.rising_sections:
-            self._listed = recipe.rising_sections
-            current = min(max(self.list.currentRow(), 0), len(self._listed) - 1)
-            self.list.clear()
-            self.list.addItems([_described(section) for section in self._listed])
-            self.list.setCurrentRow(current)
+        self.list.show_rows([_described(section) for section in recipe.printed_sections])
+
+
+def _sections(name: str, count: int) -> tuple[Section, ...]:
+    return preset_recipe(name, count).sections if name in PRESETS else sections_for(name, count)
+
+
+def _outline(sections: Sequence[Section]) -> list[Section]:
+    return [section._replace(count_of_mazes=0, order=()) for section in sections]
 
 
 def _described(section: Section) -> str:
     heading = tr_count(
         "{title}: {count} maze",
         "{title}: {count} mazes",
-        section.count_of_mazes,
+        len(section.printed),
         title=section_title(section),
     )
     return f"{heading}\n{shape_list(section)}"

@@ -1,65 +1,91 @@
-"""The book as an object: its size, paper and cover, and what they come to."""
+"""The book as an object: its size, paper and type, what they come to, and its series."""
 
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from mazedesk import limits
 from mazedesk.books import kdp
-from mazedesk.books.recipe import ANSWERS_PER_PAGE, COVER_COLORS, YEARS
+from mazedesk.books.beside import recipe_beside
+from mazedesk.books.recipe import ANSWERS_PER_PAGE, MOST_EARLIER_VOLUMES
 from mazedesk.language import tr
-from mazedesk.ui.screens.book.fields import digits_field
+from mazedesk.ui.app.context import AppContext
+from mazedesk.ui.screens.book.fields import (
+    ShortList,
+    choice_field,
+    digits_field,
+    side_by_side,
+    switch_field,
+)
 from mazedesk.ui.screens.book.model import BookModel
-from mazedesk.ui.widgets.controls import Choice, button, check_box, label
+from mazedesk.ui.widgets.controls import Choice, button, label
+from mazedesk.ui.widgets.file_dialogs import choose_file_to_open
+from mazedesk.ui.widgets.flow_layout import Flow
 from mazedesk.ui.widgets.layouts import SECTION_GAP, captioned, column, row
 
 
+def recipe_filter() -> str:
+    return tr("Book recipe") + " (*.toml)"
+
+
 class BookSettingsPanel(QWidget):
-    def __init__(self, model: BookModel) -> None:
+    def __init__(self, context: AppContext, model: BookModel) -> None:
         super().__init__()
+        self._context = context
         self._model = model
         self.pages = label(role="figure")
         self.facts = label(role="muted", wrap=True)
         trims = {name: tr("{size} in", size=name.replace("x", " × ")) for name in kdp.TRIMS}
         stocks = {name: tr(stock.label) for name, stock in kdp.STOCKS.items()}
         counts = {str(count): str(count) for count in ANSWERS_PER_PAGE}
-        colors = {name: tr(text) for name, text in COVER_COLORS.items()}
-        self.trim = Choice(tr("Trim size"), trims, lambda key: model.change(trim=key))
-        self.paper = Choice(tr("Paper"), stocks, lambda key: model.change(paper=key))
+        self.trim = choice_field(model, "trim", tr("Trim size"), trims)
+        self.paper = choice_field(model, "paper", tr("Paper"), stocks)
         self.answers = Choice(
             tr("Answers per page"), counts, lambda key: model.change(answers_per_page=int(key))
         )
-        self.cover = Choice(tr("Cover color"), colors, lambda key: model.change(cover=key))
-        self.year = digits_field(model, "year", tr("Copyright year"), YEARS, optional=True)
+        self.blank_backs = switch_field(model, "blank_backs", tr("Blank backs, for markers"))
         self.seed = digits_field(model, "seed", tr("Book number"), (0, limits.LARGEST_SEED))
-        self.spine_text = check_box(
-            tr("Title on the spine"), True, lambda on: model.change(spine_text=on)
-        )
         self.new_button = button(tr("New mazes"), model.new_mazes, "accent")
+        self.new_button.setToolTip(tr("Locked pages stay as they are."))
+        self.volumes = ShortList(tr("Earlier volumes"), lines=3)
+        self.avoid_button = button(tr("Avoid a volume…"), self._avoid)
+        self.avoid_button.setToolTip(tr("No maze of that book will be in this one."))
+        self.allow_button = button(tr("Remove"), self._allow)
+        self.allow_button.setAccessibleName(tr("Remove the volume"))
         self.setLayout(
             column(
                 column(self.pages, self.facts, gap=2),
-                _side_by_side(self.trim),
-                _side_by_side(self.paper, self.answers),
-                _side_by_side(self.cover, self.year),
-                self.spine_text,
+                side_by_side(self.trim),
+                side_by_side(self.paper, self.answers),
+                self.blank_backs,
                 captioned(tr("Book number"), row(self.seed, self.new_button)),
+                column(self.volumes, Flow(self.avoid_button, self.allow_button)),
                 gap=SECTION_GAP,
             )
         )
         model.changed.connect(self._refresh)
 
+    def _avoid(self) -> None:
+        filters = tr("Books and their recipes") + " (*.toml *.pdf)"
+        path = choose_file_to_open(self._context, self, tr("Choose an earlier volume"), filters)
+        if path and path.suffix.lower() == ".pdf":
+            pdf, path = path, recipe_beside(path)
+            if not path:
+                self._context.notify(tr("There is no recipe beside {name}.", name=pdf.name))
+        if path:
+            self._model.change(avoid=tuple(dict.fromkeys((*self._model.recipe.avoid, path))))
+
+    def _allow(self) -> None:
+        volumes, at = self._model.recipe.avoid, self.volumes.currentRow()
+        self._model.change(avoid=volumes[:at] + volumes[at + 1 :])
+
     def _refresh(self) -> None:
         book, recipe = self._model.book, self._model.recipe
         binding = book.pagination.binding
-        self.trim.show_key(recipe.trim)
-        self.paper.show_key(recipe.paper)
         self.answers.show_key(str(recipe.answers_per_page))
-        self.cover.show_key(recipe.cover)
-        has_room = binding.pages >= kdp.SPINE_TEXT_FROM
-        self.spine_text.setEnabled(has_room)
-        self.spine_text.setChecked(recipe.spine_text and has_room)
-        self.spine_text.setToolTip(
-            tr("The spine can have text from {pages} pages.", pages=kdp.SPINE_TEXT_FROM)
-        )
+        self.answers.setEnabled(recipe.answers)
+        self.volumes.show_rows([path.name for path in recipe.avoid])
+        self.volumes.setVisible(bool(recipe.avoid))
+        self.allow_button.setVisible(bool(recipe.avoid))
+        self.avoid_button.setEnabled(len(recipe.avoid) < MOST_EARLIER_VOLUMES)
         self.pages.setText(tr("{count} pages", count=binding.pages))
         spine, gutter = f"{binding.spine / kdp.INCH:.3f}", f"{binding.gutter / kdp.INCH:g}"
         corridors = ""
@@ -68,11 +94,3 @@ class BookSettingsPanel(QWidget):
         binding_facts = tr("Spine {spine} in, gutter {gutter} in", spine=spine, gutter=gutter)
         # The second line is there even when empty, so that the controls below stay put.
         self.facts.setText(f"{binding_facts}\n{corridors} ")
-
-
-def _side_by_side(*controls: QWidget) -> QLayout:
-    """Under their names, and equally wide."""
-    layout = row()
-    for control in controls:
-        layout.addWidget(captioned(control.accessibleName(), control), 1)
-    return layout

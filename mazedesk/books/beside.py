@@ -1,0 +1,17 @@
+"""Finds the recipe of a book's PDF, which may carry no metadata to say where that is."""
+
+import re
+from contextlib import suppress
+from pathlib import Path
+
+
+def recipe_beside(pdf: Path) -> Path | None:
+    """For the interior or the cover."""
+    for name in dict.fromkeys((pdf.stem, pdf.stem.rpartition(" - ")[0] or pdf.stem)):
+        # "Name - recipe.toml" in any language, and numbered if that name was taken.
+        pattern = re.escape(name) + r"( - \w+( \(\d+\))?)?"
+        with suppress(OSError):
+            found = [p for p in pdf.parent.glob("*.toml") if re.fullmatch(pattern, p.stem)]
+            if found:
+                return max(found, key=lambda path: (path.stem != name, path.stat().st_mtime))
+    return None

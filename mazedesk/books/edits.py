@@ -1,0 +1,201 @@
+"""Changes to a book's pages and sections. Each gives a recipe in which no other maze has changed.
+
+Puzzles count from 1 through the book, and sections from 0 in the order they are printed.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import count
+from typing import NamedTuple
+
+from mazedesk.books.book import Book
+from mazedesk.books.first_format import options_for
+from mazedesk.books.places import Place, places_of
+from mazedesk.books.puzzles import BookPuzzle
+from mazedesk.books.recipe import NEWEST_FORMAT, Recipe, Replacement, Section
+from mazedesk.books.rising import AimedSearch, search_for
+from mazedesk.maze.classify import GRADE_NAMES
+from mazedesk.maze.rng import Stream, derive
+from mazedesk.maze.spec import Spec
+
+_LARGEST_TO_RENEW = 100
+_MOST_ATTEMPTS = 6
+
+
+class _Leaf(NamedTuple):
+    """A puzzle's page, on its way from one recipe to the next."""
+
+    nth: int
+    """Which of its section's mazes it is, from 1."""
+    place: Place | None = None
+    spec: Spec | None = None
+    """None for a page that is to get whatever its place gives."""
+    is_named: bool = False
+    """The recipe gives its code."""
+    locked: bool = False
+
+
+class _Chapter(NamedTuple):
+    section: Section
+    leaves: list[_Leaf]
+
+    @property
+    def spare_index(self) -> int:
+        used = {leaf.nth for leaf in self.leaves}
+        return next(i for i in count(self.section.count_of_mazes + 1) if i not in used)
+
+
+def _chapters(book: Book) -> list[_Chapter]:
+    named = {each.number: each for each in book.recipe.replacements}
+    places, chapters = places_of(book.recipe), []
+    for part in book.pagination.parts:
+        leaves = []
+        for number, index in zip(part.puzzles, part.section.printed, strict=True):
+            given, puzzle = named.get(number), book.puzzles[number - 1]
+            spec = given.spec if given else puzzle.spec if puzzle else None
+            leaves.append(
+                _Leaf(index, places[number - 1], spec, bool(given), bool(given and given.locked))
+            )
+        chapters.append(_Chapter(part.section, leaves))
+    return chapters
+
+
+def _recipe_of(chapters: Sequence[_Chapter], recipe: Recipe) -> Recipe:
+    """A maze whose place would now give another is written down by its code."""
+    chapters = [chapter for chapter in chapters if chapter.leaves]
+    sections = []
+    for section, leaves in chapters:
+        order, whole = tuple(leaf.nth for leaf in leaves), section._replace(order=())
+        sections.append(whole if order == whole.printed else whole._replace(order=order))
+    recipe = recipe._replace(sections=tuple(sections), keep_order=False)
+    recipe = recipe._replace(keep_order=recipe.printed_sections != sections)
+    pages = zip((leaf for each in chapters for leaf in each.leaves), places_of(recipe), strict=True)
+    named = (
+        Replacement(number, leaf.spec, leaf.locked)
+        for number, (leaf, place) in enumerate(pages, 1)
+        if leaf.spec and (leaf.is_named or leaf.place != place)
+    )
+    return recipe._replace(replacements=tuple(named))
+
+
+def _locate(book: Book, number: int) -> tuple[int, int]:
+    part = book.pagination.part_with(number)
+    return part.ordinal - 1, number - part.puzzles.start
+
+
+def is_locked(recipe: Recipe, number: int) -> bool:
+    return any(each.number == number and each.locked for each in recipe.replacements)
+
+
+def with_maze(recipe: Recipe, number: int, spec: Spec, locked: bool) -> Recipe:
+    named = [each for each in recipe.replacements if each.number != number]
+    named.append(Replacement(number, spec, locked))
+    return recipe._replace(replacements=tuple(sorted(named, key=lambda each: each.number)))
+
+
+def another_maze(book: Book, number: int, seed: int) -> BookPuzzle | None:
+    """One that suits the place, and is neither in this book nor in an earlier volume."""
+    place, current = places_of(book.recipe)[number - 1], book.puzzles[number - 1]
+    taken = {puzzle.fingerprint for puzzle in book.puzzles if puzzle} | book.avoided
+    for attempt in range(_MOST_ATTEMPTS):
+        if place.among and current:
+            aim, spec = current.figures.solution_length, options_for(place.kind).spec()
+            search = AimedSearch(
+                replace(spec, seed=derive(seed, Stream.BOOK, attempt)), place.kind.grade, aim, True
+            )
+        else:
+            search = search_for(place._replace(seed=seed), attempt)
+        if (puzzle := search.run()) and puzzle.fingerprint not in taken:
+            return puzzle
+    return None
+
+
+def without_page(book: Book, number: int) -> Recipe:
+    chapters, (at, index) = _chapters(book), _locate(book, number)
+    del chapters[at].leaves[index]
+    return _recipe_of(chapters, book.recipe)
+
+
+def with_page_moved(book: Book, number: int, to: int) -> Recipe:
+    """It becomes puzzle `to`, in the section that holds that one now."""
+    chapters = _chapters(book)
+    (source, index), (target, before) = _locate(book, number), _locate(book, to)
+    leaf = chapters[source].leaves.pop(index)
+    if source != target:
+        leaf = leaf._replace(nth=chapters[target].spare_index, is_named=True)
+    chapters[target].leaves.insert(before + (source < target), leaf)
+    return _recipe_of(chapters, book.recipe)
+
+
+def with_page_added(book: Book, puzzle: BookPuzzle) -> tuple[Recipe, int]:
+    """Locked, at the end of the section nearest in grade. Also gives its number."""
+    parts, rung = book.pagination.parts, GRADE_NAMES.index(puzzle.figures.grade)
+    part = min(reversed(parts), key=lambda part: abs(GRADE_NAMES.index(part.section.grade) - rung))
+    chapters = _chapters(book)
+    chapter = chapters[part.ordinal - 1]
+    chapter.leaves.append(_Leaf(chapter.spare_index, None, puzzle.spec, True, True))
+    return _recipe_of(chapters, book.recipe), part.puzzles.stop
+
+
+def with_section_moved(book: Book, at: int, to: int) -> Recipe:
+    chapters = _chapters(book)
+    chapters.insert(to, chapters.pop(at))
+    return _recipe_of(chapters, book.recipe)
+
+
+def without_section(book: Book, at: int) -> Recipe:
+    chapters = _chapters(book)
+    del chapters[at]
+    return _recipe_of(chapters, book.recipe)
+
+
+def with_section(book: Book, section: Section, at: int | None = None) -> Recipe:
+    """In place of section `at`, or added. Its count is the number of pages that it is to have."""
+    chapters = _chapters(book)
+    if at is None:
+        chapters.append(_revised(_Chapter(section, []), section))
+    else:
+        chapters[at] = _revised(chapters[at], section)
+    if not book.recipe.keep_order:
+        chapters.sort(key=lambda chapter: GRADE_NAMES.index(chapter.section.grade))
+    return _recipe_of(chapters, book.recipe)
+
+
+def with_sections(book: Book, sections: Sequence[Section]) -> Recipe:
+    """Each in place of the one that is there."""
+    chapters = [*_chapters(book), *(_Chapter(section, []) for section in sections)]
+    return _recipe_of(list(map(_revised, chapters, sections)), book.recipe)
+
+
+def _revised(chapter: _Chapter, section: Section) -> _Chapter:
+    """Mazes of another kind leave only the locked pages. Another count changes only the end."""
+    before, wanted = chapter.section, section.count_of_mazes
+    leaves = chapter.leaves[:wanted]
+    if _deciding_mazes(before) != _deciding_mazes(section):
+        leaves = [
+            leaf._replace(nth=n) if leaf.locked else _Leaf(n) for n, leaf in enumerate(leaves, 1)
+        ]
+    elif before.order:
+        revised = _Chapter(section._replace(count_of_mazes=before.count_of_mazes), leaves)
+        while len(leaves) < wanted:
+            leaves.append(_Leaf(revised.spare_index))
+        return revised
+    return _Chapter(section, [*leaves, *map(_Leaf, range(len(leaves) + 1, wanted + 1))])
+
+
+def _deciding_mazes(section: Section) -> Section:
+    return section._replace(count_of_mazes=0, title="", look=(), order=())
+
+
+def with_new_mazes(recipe: Recipe, seed: int) -> Recipe:
+    """Only locked pages stay."""
+    # Format 1's Easy reaches larger boards by its loops, so such a book stays in that format.
+    can_renew = all((section.cells or 0) <= _LARGEST_TO_RENEW for section in recipe.sections)
+    return recipe._replace(
+        seed=seed,
+        format=NEWEST_FORMAT if can_renew else recipe.format,
+        sections=tuple(
+            s._replace(count_of_mazes=len(s.printed), order=()) for s in recipe.sections
+        ),
+        replacements=tuple(each for each in recipe.replacements if each.locked),
+    )

@@ -1,0 +1,205 @@
+"""The designs of the front cover, drawn from the book's own mazes and pictures."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from mazedesk.art.geometry import MazeGeometry
+from mazedesk.art.maze_art import MazeArt
+from mazedesk.art.style import Style
+from mazedesk.books import kdp
+from mazedesk.books.layout import wording
+from mazedesk.books.layout.column import Column, one_line, rounded_box
+from mazedesk.books.layout.ornament import bare_maze, round_maze
+from mazedesk.books.layout.palettes import PALETTES
+from mazedesk.books.materials import Materials
+from mazedesk.books.pagination import Pagination
+from mazedesk.books.puzzles import Puzzles
+from mazedesk.drawing import WHITE, Bitmap, Box, Disc, Item, Path, Raster, Text, rectangle
+from mazedesk.fonts.metrics import measure
+from mazedesk.fonts.text_layout import Alignment
+from mazedesk.language import tr, tr_count
+from mazedesk.maze.board import Board
+from mazedesk.page.slots import Slot
+
+SAFE = 0.5 * kdp.INCH
+"""Text keeps this far inside the trim."""
+
+_PAPER = "#fffaf0"
+
+
+class CoverFronts:
+    def __init__(self, pagination: Pagination, puzzles: Puzzles, materials: Materials) -> None:
+        self._pagination = pagination
+        self._recipe = pagination.recipe
+        self._puzzles = puzzles
+        self._art = materials.front
+        self._palette = PALETTES[self._recipe.cover]
+        trim = pagination.binding.trim
+        self.em = min(trim.width / 34, trim.height / 44)
+
+    def front(self, trim: Box) -> list[Item]:
+        if self._art:
+            return self._own_art(trim, self._art)
+        designs = {
+            "classic": self._classic,
+            "playful": self._playful,
+            "modern": self._modern,
+            "clear": self._clear,
+        }
+        return designs[self._recipe.cover_design](trim.grown(-SAFE))
+
+    def _classic(self, face: Box) -> list[Item]:
+        palette, em = self._palette, self.em
+        column = self._titles(face, WHITE, palette.accent)
+        author, room = self._author(column, WHITE)
+        radius = min(face.width, room.height - 2.6 * em) / 2
+        x, y = column.middle, room.y + room.height / 2
+        art = Box(x - radius, y - radius, 2 * radius, 2 * radius)
+        style = Style(wall_color=palette.dark, route_color=palette.route, wall_weight=1.7)
+        featured = self._featured(220, lambda board: board.shape == "circle")
+        geometry = featured[0] if featured else MazeGeometry(round_maze(8, self._recipe.seed))
+        inset = 0.1 if geometry.board.shape == "circle" else 0.36
+        return [
+            *column.items,
+            Disc(x, y, radius, palette.accent),
+            Disc(x, y, 0.955 * radius, WHITE),
+            bare_maze(geometry, art.grown(-inset * radius), style, solved=True),
+            *self._badge(x + 0.74 * radius, y + 0.74 * radius, 0.26 * radius),
+            *author,
+        ]
+
+    def _playful(self, face: Box) -> list[Item]:
+        palette, em = self._palette, self.em
+        panel = rounded_box(face.grown(0.3 * SAFE), 2 * em, palette.accent)
+        face = face.grown(-0.4 * em)
+        column = self._titles(face, palette.ground, palette.dark)
+        author, room = self._author(column, palette.dark)
+        card = Box(room.x + em, room.y + em, room.width - 2 * em, room.height - 2 * em)
+        items = [
+            panel,
+            *column.items,
+            rounded_box(card, 1.4 * em, WHITE, palette.ground, 0.35 * em),
+        ]
+        if featured := self._featured(
+            70, lambda board: board.shape == "square" and not board.is_cut
+        ):
+            art = MazeArt(featured[0], replace(featured[1], wall_color=palette.dark))
+            items += Slot(art, card.grown(-em), label_size=1.1 * em).items()
+        return [*items, *self._badge(card.right - 2 * em, card.y + 2.2 * em, 3.2 * em), *author]
+
+    def _modern(self, face: Box) -> list[Item]:
+        palette, em = self._palette, self.em
+        column = self._titles(face, WHITE, palette.accent, "start")
+        author, room = self._author(column, WHITE, "start")
+        items = [*column.items, *author]
+        if featured := self._featured(
+            700, lambda board: board.shape == "square" and not board.is_cut
+        ):
+            style = Style(
+                wall_color=_mixed(palette.ground, WHITE),
+                route_color=palette.accent,
+                wall_weight=1.6,
+            )
+            art = Box(room.x, room.y + 1.4 * em, room.width, room.height - 2.8 * em)
+            items.append(bare_maze(featured[0], art, style, solved=True))
+        return items
+
+    def _clear(self, face: Box) -> list[Item]:
+        palette, em = self._palette, self.em
+        sheet = face.grown(0.3 * SAFE)
+        items: list[Item] = [Path(rectangle(sheet), fill=_PAPER)]
+        face = face.grown(-0.4 * em)
+        if self._recipe.large_print:
+            band = sheet._replace(height=4 * em)
+            words = Text(
+                band.x + band.width / 2,
+                band.y + 2.8 * em,
+                tr("LARGE PRINT"),
+                2.3 * em,
+                "middle",
+                True,
+                palette.dark,
+            )
+            items += [Path(rectangle(band), fill=palette.accent), one_line(words, face.width)]
+            face = Box(
+                face.x, band.bottom + 0.3 * em, face.width, face.bottom - band.bottom - 0.3 * em
+            )
+        column = self._titles(face, palette.dark, palette.ground)
+        author, room = self._author(column, palette.dark)
+        if featured := self._featured(
+            110, lambda board: board.shape == "square" and not board.is_cut
+        ):
+            style = Style(wall_color=palette.dark, route_color=palette.route, wall_weight=1.9)
+            items.append(bare_maze(featured[0], room.grown(-1.4 * em), style, solved=True))
+        return [*items, *column.items, *author]
+
+    def _own_art(self, trim: Box, art: Raster) -> list[Item]:
+        bleed, em = kdp.BLEED, self.em
+        whole = Box(trim.x, trim.y - bleed, trim.width + bleed, trim.height + 2 * bleed)
+        items: list[Item] = [Bitmap(art, whole)]
+        if self._recipe.cover_title:
+            face, ground = trim.grown(-SAFE), self._palette.ground
+            column = self._titles(face.grown(-0.6 * em), WHITE, self._palette.accent)
+            author, room = self._author(column, WHITE)
+            items.append(rounded_box(face._replace(height=room.y - face.y + em), em, ground))
+            if self._recipe.author:
+                top = room.bottom - 0.6 * em
+                items.append(
+                    rounded_box(Box(face.x, top, face.width, face.bottom - top), em, ground)
+                )
+            items += [*column.items, *author]
+        return items
+
+    def _titles(self, face: Box, ink: str, second_ink: str, anchor: Alignment = "middle") -> Column:
+        em, column = self.em, Column(face, anchor, ink)
+        column.skip(0.4 * em)
+        title, size = self._recipe.printed_title, 5.6 * em
+        natural = measure(title, size, True)
+        if natural <= 1.2 * face.width:
+            column.display(title, size, lines=1)
+        elif natural <= 2.8 * face.width:
+            column.display(title, 4.2 * em, lines=2)
+        else:
+            column.display(title, 3 * em, lines=3)
+        column.skip(0.6 * em)
+        column.display(wording.subtitle(self._recipe), 1.35 * em, color=second_ink)
+        return column
+
+    def _author(
+        self, titles: Column, ink: str, anchor: Alignment = "middle"
+    ) -> tuple[list[Item], Box]:
+        """At the foot, with the room that is left above it."""
+        author = Column(titles.box._replace(y=0), anchor, ink)
+        author.display(self._recipe.author, 1.7 * self.em)
+        room = titles.rest._replace(height=titles.rest.height - author.y)
+        return author.moved_down(room.bottom), room
+
+    def _featured(
+        self, cells: int, suits: Callable[[Board], bool]
+    ) -> tuple[MazeGeometry, Style] | None:
+        """Of the book's mazes that suit the design, the one nearest that size."""
+
+        def misfit(number: int) -> tuple[bool, int]:
+            board = boards[number]
+            return not suits(board), abs(board.lattice().count - cells)
+
+        boards = {n: puzzle.spec.board for n, puzzle in enumerate(self._puzzles, 1) if puzzle}
+        number = min({board: n for n, board in boards.items()}.values(), key=misfit, default=1)
+        puzzle = self._puzzles[number - 1]
+        return (puzzle.geometry, self._pagination.style_of(number)) if puzzle else None
+
+    def _badge(self, x: float, y: float, radius: float) -> list[Item]:
+        palette, count = self._palette, self._recipe.maze_count
+        number = Text(x, y + 0.14 * radius, str(count), 0.76 * radius, "middle", True, palette.dark)
+        word = number._replace(
+            y=y + 0.54 * radius,
+            text=tr_count("maze", "mazes", count),
+            size=max(0.34 * radius, kdp.SMALLEST_TEXT),
+        )
+        disc = Disc(x, y, radius, palette.accent, palette.dark, 0.07 * radius)
+        return [disc, number, one_line(word, 1.4 * radius)]
+
+
+def _mixed(one: str, other: str) -> str:
+    levels = zip(bytes.fromhex(one[1:]), bytes.fromhex(other[1:]), strict=True)
+    return "#" + bytes((first + second) // 2 for first, second in levels).hex()

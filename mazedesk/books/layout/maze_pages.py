@@ -1,0 +1,111 @@
+"""The pages of puzzles and of answers."""
+
+from mazedesk.art.geometry import MazeGeometry
+from mazedesk.art.maze_art import MazeArt
+from mazedesk.art.style import Style
+from mazedesk.books.layout import wording
+from mazedesk.books.layout.column import LIGHT_GRAY, RULE, Column, grade_marks, marks_width
+from mazedesk.books.layout.frame import Frame
+from mazedesk.books.layout.styles import answer_style, in_gray
+from mazedesk.books.pagination import Pagination
+from mazedesk.books.puzzles import Puzzles
+from mazedesk.drawing import Box, Item, Lines, Text
+from mazedesk.fonts.metrics import measure
+from mazedesk.language import tr
+from mazedesk.maze.classify import GRADE_LABELS
+from mazedesk.page.document import Page
+from mazedesk.page.slots import Slot
+
+
+def puzzle_slot(
+    geometry: MazeGeometry, style: Style, box: Box, labels: float, em: float, least: float
+) -> tuple[list[Item], Slot]:
+    """What to do, and the maze in the room that is left."""
+    column = Column(box, least=least)
+    return column.items, Slot(MazeArt(geometry, in_gray(style)), column.rest, label_size=labels)
+
+
+def answer_slot(geometry: MazeGeometry, style: Style, box: Box, labels: float) -> Slot:
+    art = MazeArt(geometry, answer_style(style))
+    return Slot(art, box, solved=True, label_size=labels, at_top=True)
+
+
+class MazePages:
+    def __init__(self, pagination: Pagination, frame: Frame, puzzles: Puzzles) -> None:
+        self._pagination = pagination
+        self._frame = frame
+        self._puzzles = puzzles
+
+    def puzzle(self, page: Page, puzzle: int, number: int) -> Page:
+        frame, found = self._frame, self._puzzles[puzzle - 1]
+        body, em, box = frame.body(number), frame.em, frame.puzzle_box(number)
+        grade = self._grade_of(puzzle)
+        items, y = self._head(wording.puzzle_name(puzzle), body)
+        marks = body.right - marks_width(0.34 * em)
+        items.append(Text(marks - 0.6 * em, y, tr(GRADE_LABELS[grade]), em, "end"))
+        items += grade_marks(grade, marks, y - 0.34 * em, 0.34 * em)
+        page = page._replace(footer=[*self._under_puzzle(puzzle, body), *page.footer])
+        if not found:
+            return page._replace(items=[*items, self._stand_in(box)])
+        style = self._pagination.style_of(puzzle)
+        words, slot = puzzle_slot(found.geometry, style, box, frame.puzzle_labels, em, frame.least)
+        return page._replace(items=[*items, *words], slots=[slot])
+
+    def _grade_of(self, puzzle: int) -> str:
+        """A maze that was put in among plain ones shows its own grade."""
+        section, found = self._pagination.part_with(puzzle).section, self._puzzles[puzzle - 1]
+        is_plain = not (section.options or section.words or section.pictures)
+        return found.figures.grade if found and is_plain else section.grade
+
+    def _under_puzzle(self, puzzle: int, body: Box) -> list[Item]:
+        frame, em = self._frame, self._frame.em
+        y, size, prompt = body.bottom - 0.3 * em, frame.at_least(0.85 * em), tr("My time")
+        items: list[Item] = []
+        blank, end = body.x + measure(prompt, size, False) + 0.5 * em, body.right
+        if self._pagination.recipe.answers:
+            reference = tr("Answer on page {page}", page=self._pagination.answer_page(puzzle))
+            items.append(Text(body.right, y, reference, size, "end", color=frame.gray))
+            end -= measure(reference, size, False) + em
+        if end > blank + 2 * em:
+            line = Lines([(blank, y + 1, min(blank + 7 * em, end), y + 1)], RULE, LIGHT_GRAY)
+            items = [Text(body.x, y, prompt, size, color=frame.gray), line, *items]
+        return items
+
+    def answers(self, page: Page, puzzles: range, number: int) -> Page:
+        frame, body = self._frame, self._frame.body(number)
+        items, y = self._head(tr("Answers"), body)
+        span = wording.puzzle_span(puzzles)
+        if measure(tr("Answers"), 1.7 * frame.em, True) + measure(span, frame.em) < body.width:
+            items.append(Text(body.right, y, span, frame.em, "end"))
+        slots = []
+        for puzzle, box in zip(puzzles, frame.answer_boxes(number), strict=False):
+            items += self._caption(puzzle, box)
+            if found := self._puzzles[puzzle - 1]:
+                style = self._pagination.style_of(puzzle)
+                slots.append(answer_slot(found.geometry, style, box, frame.answer_labels))
+            else:
+                items.append(self._stand_in(box))
+        return page._replace(items=items, slots=slots)
+
+    def _head(self, heading: str, body: Box) -> tuple[list[Item], float]:
+        """With the baseline for whatever stands beside it."""
+        em, rule = self._frame.em, body.y + self._frame.head_height
+        y = rule - 0.65 * em
+        line = Lines([(body.x + RULE, rule, body.right - RULE, rule)], RULE)
+        size = (1.3 if self._frame.is_large else 1.6) * em
+        return [Text(body.x, y, heading, size, bold=True), line], y
+
+    def _caption(self, puzzle: int, box: Box) -> list[Item]:
+        name, size = wording.puzzle_name(puzzle), self._frame.caption_size
+        reference = tr("page {page}", page=self._pagination.puzzle_page(puzzle))
+        lead = measure(name, size, True) + 0.7 * size
+        x = box.x + (box.width - lead - measure(reference, size, False)) / 2
+        y = box.y - 0.45 * size
+        if x < box.x:
+            return [Text(box.x + box.width / 2, y, name, size, "middle", True)]
+        gray = self._frame.gray
+        return [Text(x, y, name, size, bold=True), Text(x + lead, y, reference, size, color=gray)]
+
+    def _stand_in(self, box: Box) -> Text:
+        x, y, words = box.x + box.width / 2, box.y + box.height / 2, tr("The maze goes here.")
+        return Text(x, y, words, self._frame.em, "middle", False, self._frame.gray, 0, box.width)

@@ -1,0 +1,221 @@
+"""The keys of a recipe's tables, and what each table comes to."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any, TypeVar
+
+from mazedesk import limits
+from mazedesk.art.style import Style
+from mazedesk.books import kdp
+from mazedesk.books.preset_table import PRESETS
+from mazedesk.books.presets import AGE_LABELS
+from mazedesk.books.recipe import (
+    COVER_COLORS,
+    COVER_DESIGNS,
+    LONGEST_BACK_TEXT,
+    LONGEST_PAGE_TEXT,
+    MOST_EARLIER_VOLUMES,
+    MOST_OWN_PAGES,
+    NEWEST_FORMAT,
+    YEARS,
+    OwnPage,
+    Recipe,
+    Replacement,
+    Section,
+    pairs,
+)
+from mazedesk.books.recipe_values import (
+    Reader,
+    digits_of,
+    line_reader,
+    list_reader,
+    paragraphs_reader,
+    path_reader,
+    read_answers_per_page,
+    read_count,
+    read_isbn,
+    read_shapes,
+    read_trim,
+    switch_reader,
+    values_in,
+)
+from mazedesk.books.rising import check_section
+from mazedesk.errors import MazeError, one_of, quoted, whole_number
+from mazedesk.language import tr
+from mazedesk.maze.classify import GRADE_NAMES
+from mazedesk.maze.code import decode
+from mazedesk.maze.options import Options
+from mazedesk.read.request import SHAPE_SOURCES
+from mazedesk.settings import Setting, settings_of
+
+T = TypeVar("T")
+
+END = "end"
+"""Where a page goes that follows the answers."""
+LOOK_KEYS = settings_of(Style)
+_READ_BY_THE_BOOK = ("shape", "outline", "cells", "grade", "seed", "word", "picture")
+OPTION_KEYS = {
+    name: setting
+    for name, setting in (settings_of(Options) | SHAPE_SOURCES).items()
+    if setting.explanation and name not in _READ_BY_THE_BOOK
+}
+_SWITCHES = [name for name, usual in Recipe._field_defaults.items() if isinstance(usual, bool)]
+
+
+def book_keys(folder: Path) -> dict[str, Reader]:
+    """Files are named from `folder`."""
+    formats = [str(number + 1) for number in range(NEWEST_FORMAT)]
+    return {
+        "format": lambda value: int(one_of("format", digits_of(value), formats)),
+        **{key: line_reader(key) for key in ("title", "subtitle", "author")},
+        "year": lambda value: whole_number("year", value, *YEARS),
+        "trim": read_trim,
+        "paper": lambda value: one_of("paper", value, kdp.STOCKS),
+        "seed": lambda value: whole_number("seed", value, 0, limits.LARGEST_SEED),
+        "answers_per_page": read_answers_per_page,
+        "cover": lambda value: one_of("cover", value, COVER_COLORS),
+        "cover_design": lambda value: one_of("cover_design", value, COVER_DESIGNS),
+        **{key: switch_reader(key) for key in _SWITCHES},
+        **{key: path_reader(key, folder) for key in ("font", "cover_picture")},
+        **{
+            key: paragraphs_reader(key, LONGEST_BACK_TEXT)
+            for key in ("dedication", "copyright_text", "back_text")
+        },
+        "isbn": read_isbn,
+        "avoid": list_reader("avoid", path_reader("avoid", folder), MOST_EARLIER_VOLUMES),
+        "ages": lambda value: one_of(tr("age band for ages"), value, AGE_LABELS),
+        "preset": lambda value: one_of("preset", value, PRESETS),
+        "count": read_count,
+        "section": partial(_sections, folder),
+        "replace": lambda value: _each(
+            "replace",
+            list_reader("replace", partial(_table, "replace"), limits.MOST_MAZES)(value),
+            _replacement,
+            folder,
+        ),
+        "page": lambda value: _each(
+            "page",
+            list_reader("page", partial(_table, "page"), MOST_OWN_PAGES)(value),
+            _own_page,
+            folder,
+        ),
+        **_setting_keys(LOOK_KEYS, folder),
+    }
+
+
+def _setting_keys(settings: Mapping[str, Setting], folder: Path) -> dict[str, Reader]:
+    return {key: setting.check for key, setting in settings.items()}
+
+
+def _as_typed(setting: Setting, value: object) -> object:
+    """Checked, and in a form that can be written back."""
+    read = setting.check(value)
+    if isinstance(read, tuple) and all(type(part) is int for part in read):
+        return read
+    return read if isinstance(read, str | int | float) else value
+
+
+def _table(name: str, value: object) -> dict[str, object]:
+    if not isinstance(value, dict):
+        raise MazeError(tr("Each {name} begins with a line [[{name}]].", name=name))
+    return value
+
+
+def _each(
+    name: str,
+    tables: Sequence[dict[str, object]],
+    read: Callable[[dict[str, object], Path], T],
+    folder: Path,
+) -> tuple[T, ...]:
+    results = []
+    for number, table in enumerate(tables, 1):
+        try:
+            results.append(read(table, folder))
+        except MazeError as error:
+            message = tr("In {name} {number}: {problem}", name=name, number=number, problem=error)
+            raise MazeError(message) from error
+    return tuple(results)
+
+
+def _read_table(
+    name: str, table: Mapping[str, object], readers: Mapping[str, Reader], *needed: str
+) -> dict[str, Any]:
+    for key in sorted(table.keys() & book_keys(Path()).keys() - readers.keys()):
+        message = tr("Move {key} above the first [[{name}]]: it is for the whole book.")
+        raise MazeError(message.format(key=quoted(key), name=name))
+    values = values_in(table, readers)
+    for key in needed:
+        if key not in values:
+            raise MazeError(tr("The key {key} is missing.", key=quoted(key)))
+    return values
+
+
+def _sections(folder: Path, value: object) -> tuple[Section, ...]:
+    tables = value if isinstance(value, list) else [value]
+    if len(tables) > limits.MOST_BOOK_SECTIONS:
+        raise MazeError(tr("A book can have {most} sections.", most=limits.MOST_BOOK_SECTIONS))
+    return _each("section", [_table("section", table) for table in tables], _section, folder)
+
+
+def _section(table: dict[str, object], folder: Path) -> Section:
+    most = limits.MOST_MAZES
+    readers: dict[str, Reader] = {
+        "grade": lambda value: one_of("grade", value, GRADE_NAMES),
+        "count": read_count,
+        "shapes": read_shapes,
+        "cells": lambda value: whole_number(
+            "cells", value, limits.FEWEST_BOOK_CELLS, limits.MOST_BOOK_CELLS
+        ),
+        "title": line_reader("title"),
+        "order": list_reader(
+            "order", lambda value: whole_number("order", value, 1, 2 * most), most
+        ),
+        "word": list_reader(
+            "word", line_reader("word", limits.LONGEST_WORD), limits.MOST_SECTION_SHAPES
+        ),
+        "picture": list_reader(
+            "picture", path_reader("picture", folder), limits.MOST_SECTION_SHAPES
+        ),
+        **{key: partial(_as_typed, setting) for key, setting in OPTION_KEYS.items()},
+        **_setting_keys(LOOK_KEYS, folder),
+    }
+    values = _read_table("section", table, readers, "grade", "count")
+    if len(set(order := values.get("order", ()))) < len(order):
+        raise MazeError(tr("A number is given twice in order."))
+    words, pictures = tuple(filter(None, values.pop("word", ()))), values.pop("picture", ())
+    look = pairs({key: values.pop(key) for key in LOOK_KEYS if key in values})
+    given = {key: values.pop(key) for key in OPTION_KEYS if key in values}
+    # `loops = 0` says nothing new, and must not change the section's mazes.
+    usual = vars(Options(loops=0, seed=0))
+    options = pairs({key: value for key, value in given.items() if value != usual.get(key)})
+    count = values.pop("count")
+    section = Section(
+        count_of_mazes=count, options=options, words=words, pictures=pictures, look=look, **values
+    )
+    check_section(section)
+    return section
+
+
+def _replacement(table: dict[str, object], _folder: Path) -> Replacement:
+    readers: dict[str, Reader] = {
+        "number": lambda value: whole_number("number", value, 1, limits.MOST_MAZES),
+        "code": lambda value: decode(line_reader("code", limits.LONGEST_CODE)(value)),
+        "locked": switch_reader("locked"),
+    }
+    values = _read_table("replace", table, readers, "number", "code")
+    return Replacement(spec=values.pop("code"), **values)
+
+
+def _own_page(table: dict[str, object], folder: Path) -> OwnPage:
+    readers: dict[str, Reader] = {
+        "title": line_reader("title"),
+        "text": paragraphs_reader("text", LONGEST_PAGE_TEXT),
+        "picture": path_reader("picture", folder),
+        "after": lambda value: (
+            None
+            if str(value).lower() == END
+            else whole_number("after", value, 0, limits.MOST_MAZES)
+        ),
+    }
+    return OwnPage(**_read_table("page", table, readers))

@@ -1,0 +1,165 @@
+"""What can be done to one puzzle: the buttons under the pages, and the same as a menu."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtWidgets import QMenu, QPushButton, QWidget
+
+from mazedesk.books import edits
+from mazedesk.books.book import Book
+from mazedesk.books.layout.fitting import check_room_for
+from mazedesk.books.puzzles import BookPuzzle
+from mazedesk.books.recipe import Recipe
+from mazedesk.errors import MazeError
+from mazedesk.language import tr
+from mazedesk.maze.maze import Maze
+from mazedesk.maze.rng import fresh_seed
+from mazedesk.progress import Progress
+from mazedesk.ui.app.context import AppContext
+from mazedesk.ui.app.worker import Worker
+from mazedesk.ui.screens.book.model import BookModel
+from mazedesk.ui.widgets.controls import button
+from mazedesk.ui.widgets.flow_layout import Flow
+
+
+class PageEditor(QWidget):
+    puzzle_wanted = Signal(int)
+    """The number of the puzzle that should now be the chosen one."""
+
+    def __init__(self, context: AppContext, model: BookModel) -> None:
+        super().__init__()
+        self._context = context
+        self._model = model
+        self.worker = Worker(context)
+        self.number = 0
+        """Of the chosen puzzle, or 0 on any other page."""
+        self.another = _tool(
+            tr("Another maze"), tr("Put a different maze of the same kind here"), self._another
+        )
+        self.lock = _tool(tr("Lock"), tr("Keep this maze when the book gets new mazes"), self._lock)
+        self.lock.setCheckable(True)
+        self.earlier = _tool(
+            tr("Earlier"), tr("Move it one place, or drag it"), partial(self.nudge, -1)
+        )
+        self.later = _tool(tr("Later"), tr("Move it one place, or drag it"), partial(self.nudge, 1))
+        self.remove = _tool(tr("Remove"), tr("Take this page out of the book"), self.remove_page)
+        self.from_make = _tool(
+            tr("From Make"), tr("Put the maze from the Make screen here"), self._from_make
+        )
+        self._tools = (
+            self.another,
+            self.lock,
+            self.earlier,
+            self.later,
+            self.remove,
+            self.from_make,
+        )
+        self.setLayout(Flow(*self._tools))
+
+    def choose(self, number: int) -> None:
+        book = self._model.book
+        self.number, last = number, book.recipe.maze_count
+        is_locked = edits.is_locked(book.recipe, number)
+        self.lock.setChecked(is_locked)
+        self.lock.setEnabled(bool(number and (book.puzzles[number - 1] or is_locked)))
+        self.another.setEnabled(bool(number) and not is_locked)
+        self.from_make.setEnabled(bool(number) and not is_locked)
+        self.earlier.setEnabled(number > 1)
+        self.later.setEnabled(0 < number < last)
+        self.remove.setEnabled(bool(number) and last > 1)
+
+    def show_menu(self, at: QPoint) -> None:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for tool in self._tools:
+            action = menu.addAction(tool.text(), tool.click)
+            action.setEnabled(tool.isEnabled())
+            action.setCheckable(tool.isCheckable())
+            action.setChecked(tool.isChecked())
+        menu.popup(at)
+
+    def nudge(self, step: int) -> None:
+        self.move_page(self.number, self.number + step)
+
+    def move_page(self, number: int, to: int) -> None:
+        if number and number != to and 1 <= to <= self._model.recipe.maze_count:
+            self._model.replace(edits.with_page_moved(self._model.book, number, to))
+            self.puzzle_wanted.emit(to)
+
+    def remove_page(self) -> None:
+        if self.remove.isEnabled():
+            number = self.number
+            self._model.replace(edits.without_page(self._model.book, number))
+            self.puzzle_wanted.emit(min(number, self._model.recipe.maze_count))
+
+    def add(self, maze: Maze, number: int = 0) -> None:
+        """On a page of its own, or in place of puzzle `number`."""
+        book = self._model.book
+
+        def edited(book: Book, puzzle: BookPuzzle) -> tuple[Recipe, int]:
+            for other, there in enumerate(book.puzzles, 1):
+                if there and there.fingerprint == puzzle.fingerprint:
+                    raise MazeError(
+                        tr("That maze is already in the book, as maze {number}.", number=other)
+                    )
+            if puzzle.fingerprint in book.avoided:
+                raise MazeError(tr("That maze is in an earlier volume."))
+            if number:
+                return edits.with_maze(book.recipe, number, puzzle.spec, locked=True), number
+            return edits.with_page_added(book, puzzle)
+
+        def check(_: Progress) -> BookPuzzle:
+            puzzle = BookPuzzle.of(maze)
+            check_room_for(*edited(book, puzzle))
+            return puzzle
+
+        def place(puzzle: BookPuzzle) -> None:
+            if number and self._model.recipe != book.recipe:
+                return
+            try:
+                recipe, at = edited(self._model.book, puzzle)
+            except MazeError as error:
+                self._tell(error)
+                return
+            self._model.replace(recipe, puzzle)
+            self.puzzle_wanted.emit(at)
+            self._context.notify(tr("It is now maze {number} of the book, and locked.", number=at))
+
+        self.worker.start(check, place, self._tell)
+
+    def _tell(self, error: Exception) -> None:
+        if isinstance(error, MazeError):
+            self._context.notify(str(error))
+        else:
+            self._context.report(error)
+
+    def _from_make(self) -> None:
+        if self._context.maze:
+            self.add(self._context.maze, self.number)
+
+    def _another(self) -> None:
+        book, number, seed = self._model.book, self.number, fresh_seed()
+
+        def place(puzzle: BookPuzzle | None) -> None:
+            if not puzzle:
+                self._context.notify(tr("No other maze was found for this page. Try again."))
+            elif self._model.recipe == book.recipe:
+                recipe = edits.with_maze(book.recipe, number, puzzle.spec, locked=False)
+                self._model.replace(recipe, puzzle)
+
+        self.worker.start(lambda _: edits.another_maze(book, number, seed), place, self._tell)
+
+    def _lock(self) -> None:
+        recipe, number = self._model.recipe, self.number
+        named = {each.number: each.spec for each in recipe.replacements}
+        puzzle = self._model.book.puzzles[number - 1]
+        if spec := puzzle.spec if puzzle else named.get(number):
+            self._model.replace(edits.with_maze(recipe, number, spec, self.lock.isChecked()))
+
+
+def _tool(text: str, explanation: str, on_click: Callable[[], object]) -> QPushButton:
+    widget = button(text, on_click)
+    widget.setToolTip(explanation)
+    widget.setAccessibleDescription(explanation)
+    return widget

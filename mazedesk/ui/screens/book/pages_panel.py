@@ -1,0 +1,94 @@
+"""Which pages the book has besides its puzzles, and the type that they are set in."""
+
+from PySide6.QtWidgets import QWidget
+
+from mazedesk.books.recipe import LONGEST_BACK_TEXT, MOST_OWN_PAGES, PAGE_SWITCHES, YEARS, OwnPage
+from mazedesk.books.recipe_values import read_isbn
+from mazedesk.errors import MazeError
+from mazedesk.language import tr
+from mazedesk.ui.app.context import AppContext
+from mazedesk.ui.screens.book.fields import (
+    ShortList,
+    digits_field,
+    paragraphs_field,
+    switch_field,
+)
+from mazedesk.ui.screens.book.model import BookModel
+from mazedesk.ui.screens.book.own_page_dialog import OwnPageDialog
+from mazedesk.ui.widgets.controls import button, text_field
+from mazedesk.ui.widgets.flow_layout import Flow
+from mazedesk.ui.widgets.layouts import SECTION_GAP, captioned, column
+
+
+class PagesPanel(QWidget):
+    def __init__(self, context: AppContext, model: BookModel) -> None:
+        super().__init__()
+        self._context = context
+        self._model = model
+        self._shown_isbn = ""
+        self.switches = {
+            key: switch_field(model, key, tr(text)) for key, text in PAGE_SWITCHES.items()
+        }
+        self.dedication = paragraphs_field(
+            model, "dedication", tr("Dedication"), LONGEST_BACK_TEXT, 2
+        )
+        self.year = digits_field(model, "year", tr("Copyright year"), YEARS, optional=True)
+        self.isbn = text_field(tr("ISBN"), tr("Optional"), 40)
+        self.isbn.editingFinished.connect(self._use_isbn)
+        self.rights = paragraphs_field(
+            model, "copyright_text", tr("Own copyright text"), LONGEST_BACK_TEXT, 2
+        )
+        self.list = ShortList(tr("Own pages"), lines=3)
+        self.list.itemActivated.connect(lambda: self._ask(self.list.currentRow()))
+        self.add_button = button(tr("Add…"), lambda: self._ask(len(model.recipe.own_pages)))
+        self.edit_button = button(tr("Edit…"), lambda: self._ask(self.list.currentRow()))
+        self.remove_button = button(tr("Remove"), lambda: self._put(self.list.currentRow()))
+        self.add_button.setAccessibleName(tr("Add a page"))
+        self.edit_button.setAccessibleName(tr("Edit the page"))
+        self.remove_button.setAccessibleName(tr("Remove the page"))
+        own = Flow(self.add_button, self.edit_button, self.remove_button)
+        self.setLayout(
+            column(
+                column(*self.switches.values(), gap=2),
+                captioned(tr("Own pages"), self.list, own),
+                *(
+                    captioned(each.accessibleName(), each)
+                    for each in (self.dedication, self.year, self.isbn, self.rights)
+                ),
+                gap=SECTION_GAP,
+            )
+        )
+        model.changed.connect(self._refresh)
+
+    def _use_isbn(self) -> None:
+        self.isbn.setModified(False)
+        try:
+            self._model.change(isbn=read_isbn(self.isbn.text()))
+        except MazeError as error:
+            self._context.notify(str(error))
+
+    def _ask(self, at: int) -> None:
+        recipe = self._model.recipe
+        page = (*recipe.own_pages, OwnPage())[at]
+        dialog = OwnPageDialog(self._context, page, recipe.maze_count, self)
+        dialog.accepted.connect(lambda: self._put(at, dialog.page))
+        dialog.open()
+
+    def _put(self, at: int, *new: OwnPage) -> None:
+        pages = self._model.recipe.own_pages
+        self._model.change(own_pages=(*pages[:at], *new, *pages[at + 1 :]))
+
+    def _refresh(self) -> None:
+        recipe = self._model.recipe
+        if recipe.isbn != self._shown_isbn:
+            self._shown_isbn = recipe.isbn
+            self.isbn.setText(recipe.isbn)
+        self.list.show_rows([_described(page) for page in recipe.own_pages])
+        self.add_button.setEnabled(len(recipe.own_pages) < MOST_OWN_PAGES)
+        for widget in (self.list, self.edit_button, self.remove_button):
+            widget.setVisible(bool(recipe.own_pages))
+
+
+def _described(page: OwnPage) -> str:
+    picture = page.picture.name if page.picture else tr("Blank")
+    return page.title or page.text.partition("\n")[0] or picture
