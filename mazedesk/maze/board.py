@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from itertools import compress
 
 from mazedesk import limits
 from mazedesk.errors import MazeError, one_of, quoted, whole_number
@@ -76,12 +75,11 @@ class Board:
     def floor(self) -> Grid:
         return _grid_of(replace(self, levels=1) if self.levels > 1 else self)
 
-    def picture(self) -> tuple[int, ...]:
-        """The cells of a hidden picture."""
+    def picture(self) -> bytes:
+        """A byte a cell, 1 in the hidden picture. Empty if there is none."""
         if not self.hidden:
-            return ()
-        mask = self.mask or framed(silhouette_of(self.outline or ""), self.size)
-        return tuple(compress(range(len(mask)), mask))
+            return b""
+        return self.mask or framed(silhouette_of(self.outline or ""), self.size)
 
 
 def cut_twice() -> MazeError:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import compress
 from types import MappingProxyType
 
 from mazedesk.maze.candidate import Candidate
@@ -74,10 +75,10 @@ class Maze:
         each = board.floor().count
         return tuple(cell // each for cell in range(self.grid.count) if board.levels > 1)
 
-    @property
+    @cached_property
     def hidden(self) -> tuple[int, ...]:
         """The cells of the picture that the route draws, if it draws one."""
-        return self.spec.board.picture()
+        return tuple(compress(range(self.grid.count), self.spec.board.picture()))
 
     @cached_property
     def code(self) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, fields, replace
+from math import prod
 from typing import Any
 
 from mazedesk import limits
@@ -25,6 +26,9 @@ from mazedesk.maze.cutting.outlines import OUTLINES, outline_named, silhouette_o
 from mazedesk.maze.cutting.silhouette import Silhouette
 from mazedesk.maze.ends import PLACEMENTS
 from mazedesk.maze.grade import GRADES, build_passing_over_duds, search
+from mazedesk.maze.hidden.framing import MARGIN
+from mazedesk.maze.hidden.hiding import can_hide
+from mazedesk.maze.hidden.sizing import USUAL_CELLS, hiding_board, rectangle_around, rectangle_of
 from mazedesk.maze.maze import Maze, build
 from mazedesk.maze.option_values import (
     CELL_PRESETS,
@@ -195,6 +199,8 @@ class Options:
 
     def board(self) -> Board:
         refuse_clashes(vars(self))
+        if self.hidden:
+            return self._hiding_board()
         if self.silhouette is None:
             size, mask = self._box(), self.mask
         else:
@@ -206,6 +212,8 @@ class Options:
 
     def notes(self) -> list[str]:
         """Sentences for the user about how a picture or a word was cut. As slow as `board`."""
+        if self.hidden:
+            return self._hiding_notes()
         if self.outline:
             return outline_notes(self.outline, self.shape, self.board().size)
         if self.silhouette is None:
@@ -232,6 +240,33 @@ class Options:
             return self.silhouette.least_rows > 0
         return self.mask is not None and not self.hidden and self.ends in _READING_ENDS
 
+    def _hiding_board(self) -> Board:
+        figure = self.figure()
+        if figure is None:
+            raise MazeError(nothing_to_hide())
+        if self.mask is not None:
+            exact = Board(self.shape, self._box(), mask=self.mask, hidden=True)
+            if can_hide(exact):
+                return exact
+        return hiding_board(figure, self.outline, self._rectangle(figure))
+
+    def _rectangle(self, figure: Silhouette) -> Size:
+        """The size that was asked for, when it is that of a rectangle around the picture."""
+        if not self.size:
+            usual = GRADES[self.grade].cells if self.grade else USUAL_CELLS
+            return rectangle_of(figure, self.cells or usual)
+        size = SHAPES[self.shape].checked(self.size)
+        if self.silhouette and len(self.size) == 1:
+            return rectangle_around(figure, size[0] - 2 * MARGIN)
+        return size
+
+    def _hiding_notes(self) -> list[str]:
+        size, figure = self.board().size, self.figure()
+        if not (figure and (self.size or self.cells)) or size == self._rectangle(figure):
+            return []
+        shown = "x".join(map(str, size))
+        return [tr("The maze is {size}, so that its route can draw the picture.", size=shown)]
+
     def _differs(self, changes: Mapping[str, object], *names: str) -> bool:
         return any(name in changes and changes[name] != getattr(self, name) for name in names)
 
@@ -242,7 +277,7 @@ class Options:
     def figure(self) -> Silhouette | None:
         """Whatever cuts the board, as a silhouette."""
         if self.mask is not None:
-            size = self.board().size
+            size = Board(self.shape, self._box(), mask=self.mask).size
             return silhouette_of_mask(self.shape, size, self.mask, is_writing=self._is_writing)
         if self.outline in OUTLINES:
             return silhouette_of(self.outline)
@@ -250,7 +285,9 @@ class Options:
 
     def _rough_count(self, size: Size) -> int:
         shape = SHAPES[self.shape]
-        if self.mask is not None:
+        if self.hidden:
+            count = prod(shape.checked(size))
+        elif self.mask is not None:
             count = self.mask.count(1)
         elif not shape.has_rings and (figure := self.figure()):
             box = shape.checked(self._box())
@@ -290,6 +327,8 @@ def make_maze(
     choosy: bool = False,
 ) -> Maze:
     """New requests are `choosy`; `pass_duds` is how stored ones passed over duds."""
+    if options.hidden:  # its picture decides its length, and it is never a dud
+        return build(options.spec(), progress)
     if choosy:
         spec = options.with_one_solution().spec()
         if options.grade:

@@ -86,7 +86,8 @@ def _route(grid: Grid, to_start: Distances, to_finish: Distances, draw: Draw) ->
     start = to_start.index(0)
     direct = to_finish[start]
     length = max(min(grid.count // 7, 7 * isqrt(grid.count)), direct * 5 // 4)
-    legs, here, steps_left = [], to_start, 3 * length // 4
+    legs: list[Distances] = []
+    here, steps_left = to_start, 3 * length // 4
     for _ in range(_MOST_WAYPOINTS):
         in_reach = compress(range(grid.count), map(steps_left.__ge__, map(add, here, to_finish)))
         cells = [cell for cell in in_reach if 3 * here[cell] > direct < 3 * to_finish[cell]]

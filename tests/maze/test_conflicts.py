@@ -1,0 +1,45 @@
+import pytest
+
+import mazedesk
+from mazedesk.errors import MazeError
+from mazedesk.maze.options import Options, make_maze
+from mazedesk.ui.screens.make.request import MazeRequest
+
+HIDDEN = {"outline": "heart", "hidden": True}
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "words"),
+    [
+        ({"shape": "hex"}, {"bridges": 50}, "square cells"),
+        ({"bridges": 50}, {"shape": "circle"}, "square cells"),
+        ({"ends": "longest"}, {"levels": 2}, "fixed places"),
+        ({"ends": "farthest"}, {"style": "tricky"}, "fixed places"),
+        ({"style": "tricky"}, {"levels": 3}, "one floor"),
+        ({"loops": 20}, {"message": "hi"}, "cannot have loops"),
+        (HIDDEN, {"bridges": 50}, "cannot have bridges"),
+        (HIDDEN, {"levels": 2}, "one floor"),
+        (HIDDEN, {"loops": 5}, "cannot have loops"),
+        (HIDDEN, {"shape": "hex"}, "square cells"),
+        (HIDDEN, {"style": "uniform"}, "long winding"),
+        (HIDDEN, {"ends": "center"}, "left and the right"),
+    ],
+)
+def test_a_pair_is_refused_explained_and_resolved(first, second, words):
+    with pytest.raises(MazeError, match=words):
+        mazedesk.make(**first, **second)
+    options = Options(seed=1).changed(**first)
+    assert words in options.conflict(**second) and not Options().conflict(**second)
+    resolved = MazeRequest(options).changed(**second).options
+    assert all(getattr(resolved, name) == value for name, value in second.items())
+    assert make_maze(resolved).solution
+
+
+def test_hiding_needs_a_picture_and_takes_over_style_and_ends():
+    with pytest.raises(MazeError, match="first choose an outline"):
+        mazedesk.make(hidden=True)
+    assert list(Options().conflicts()) == ["hidden"]
+    heart = Options(outline="heart", style="tricky", ends="center", grade="easy", seed=1)
+    assert list(heart.conflicts()) == ["levels"]
+    assert make_maze(heart.changed(hidden=True)).hidden
+    assert not heart.changed(hidden=True).uncut().hidden
