@@ -131,12 +131,12 @@ class Options:
 
     def giving_way_to(self, names: Collection[str]) -> "Options":
         """These options, less whatever cannot go with the settings that are named."""
-        given_up: dict[str, Any] = {}
+        changes: dict[str, Any] = {}
         for one, other, _ in clashes(vars(self)):
             for kept, lost in ((one, other), (other, one)):
                 if kept.name in names and lost.name not in names:
-                    given_up[lost.name] = lost.otherwise
-        return self.changed(**given_up)
+                    changes |= {kept.name: getattr(self, kept.name), lost.name: lost.otherwise}
+        return self.changed(**changes)
 
     def changed(self, **given: object) -> "Options":
         """These options with some overridden, as a user would type them. Checks each value.

@@ -9,7 +9,7 @@ from itertools import pairwise
 
 from mazedesk.maze.carvers import Passage
 from mazedesk.maze.grid import Grid
-from mazedesk.maze.hidden.corridors import Corridors
+from mazedesk.maze.hidden.corridors import CorridorFill
 
 _LONGEST_LOOP = 28
 _SHORTEST_REAL_LOOP = 8
@@ -21,7 +21,7 @@ def wrong_turns(grid: Grid, across: int, route: list[int], draws: Iterator[int])
     for cell in route:
         is_free[cell] = 0
     doors = _doors(grid, route, is_free, draws)
-    corridors = Corridors(across, grid.count, draws)
+    corridors = CorridorFill(across, grid.count, draws)
     blocks = corridors.blocks(is_free, 4)
     corridors.stir(blocks, is_free, 12, rejoin=True)
     corridors.join(blocks, _LONGEST_LOOP)

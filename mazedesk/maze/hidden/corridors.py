@@ -40,7 +40,7 @@ def _moves() -> dict[tuple[int, ...], _Move]:
 _MOVES = _moves()
 
 
-class Corridors:
+class CorridorFill:
     def __init__(self, across: int, count: int, draws: Iterator[int]) -> None:
         self._across, self._draws = across, draws
         self._steps = {_UP: -across, _RIGHT: 1, _DOWN: across, _LEFT: -1}

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from mazedesk.maze.cutting.joining import pieces_of
 from mazedesk.maze.grid import Grid
-from mazedesk.maze.hidden.corridors import Corridors
+from mazedesk.maze.hidden.corridors import CorridorFill
 
 LEAST_COVERED_PERCENT = 92
 """Of each separate part, such as a letter."""
@@ -23,7 +23,7 @@ def route_over(grid: Grid, across: int, picture: bytes, draws: Iterator[int]) ->
     spine = _spine(grid, across, picture, parts, draws)
     if not spine:
         return []
-    corridors = Corridors(across, grid.count, draws)
+    corridors = CorridorFill(across, grid.count, draws)
     corridors.lay(spine)
     blocks = corridors.blocks(picture, 1)
     worth = [_WORTH_INSIDE if inside else _WORTH_OUTSIDE for inside in picture]
