@@ -3,6 +3,7 @@
 import argparse
 import sys
 from collections.abc import Iterable, Mapping
+from functools import partial
 
 from mazedesk.art.style import Style
 from mazedesk.maze.code import decode
@@ -49,9 +50,10 @@ def options_in(stamp: Stamp | None) -> Options:
 
 
 def options_from(namespace: argparse.Namespace, base: Options) -> Options:
-    options = options_with(base, _given(namespace, _MAZE_FLAGS))
+    tell, encoding = partial(print, file=sys.stderr), getattr(namespace, "encoding", None)
+    options = options_with(base, _given(namespace, _MAZE_FLAGS), tell, encoding)
     for note in options.notes():
-        print(note, file=sys.stderr)
+        tell(note)
     return options
 
 

@@ -14,6 +14,10 @@ def maze_json(maze: Maze, style: Style = Style()) -> str:
     centers = map(maze.grid.center, range(maze.grid.count))
     letters = {str(cell): letter for cell, letter in sorted(maze.letters.items())}
     kinds = {"bridges": maze.bridges, "levels": maze.levels, "hidden": maze.hidden}
+    quiz = {
+        "questions": {str(cell): asked._asdict() for cell, asked in maze.questions.items()},
+        "signs": [(*path, sign) for path, sign in maze.signs.items()],
+    }
     return json.dumps(
         {
             "format": FORMAT,
@@ -28,6 +32,7 @@ def maze_json(maze: Maze, style: Style = Style()) -> str:
             "solution": maze.solution,
             **({"letters": letters} if letters else {}),
             **{name: cells for name, cells in kinds.items() if cells},
+            **(quiz if maze.questions else {}),
             "figures": dict(maze.figures),
         },
         separators=(",", ":"),

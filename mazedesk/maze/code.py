@@ -11,6 +11,8 @@ from mazedesk.maze.carvers import STYLES
 from mazedesk.maze.checksum import checked_fields, from_newer_release, with_checksum
 from mazedesk.maze.ends import PLACEMENTS
 from mazedesk.maze.packing import damaged, pack_mask, pack_message, unpack_mask, unpack_message
+from mazedesk.maze.questions.arithmetic import MATH_KINDS
+from mazedesk.maze.questions.rows import pack_rows, unpack_rows
 from mazedesk.maze.shapes import SHAPES
 from mazedesk.maze.spec import Spec
 
@@ -18,9 +20,11 @@ SHEET_FIELD = "sheet"
 """The first field of a sheet's code, where a maze's has its board."""
 
 _BOARD = re.compile(r"([a-z]+)([0-9]{1,4})(?:x([0-9]{1,4}))?(r?)")
+_MATH, _UP_TO, _TABLES, _QUESTIONS, _VOWELS = "m", "u", "x", "q", "v"
 _EXTRAS = _LOOPS, _OUTLINE, _MASK, _MESSAGE, _COUNTING, _BRIDGES, _FLOORS, _HIDDEN = tuple(
     "boptkwfh"
 )
+_EXTRAS += _MATH, _UP_TO, _TABLES, _QUESTIONS, _VOWELS
 
 
 class _HasToken(Protocol):
@@ -46,6 +50,11 @@ def encode(spec: Spec) -> str:
         _BRIDGES: spec.bridges,
         _FLOORS: board.levels > 1 and board.levels,
         _HIDDEN: int(board.hidden),
+        _MATH: spec.math and MATH_KINDS[spec.math].token,
+        _UP_TO: spec.up_to,
+        _TABLES: "x".join(map(str, spec.tables)),
+        _QUESTIONS: pack_rows(spec.questions, spec.seed),
+        _VOWELS: int(spec.decoys == "all"),
     }
     return with_checksum(
         [*fields, *(f"{letter}{value}" for letter, value in extras.items() if value)]
@@ -72,7 +81,7 @@ def spec_of_fields(fields: Sequence[str]) -> Spec:
         raise damaged()
     board, style, ends, seed, *rest = fields
     extras = {field[0]: field[1:] for field in rest}
-    if extras.keys() - _EXTRAS:
+    if extras.keys() - _EXTRAS or extras.get(_VOWELS, "1") != "1":
         raise from_newer_release()
     if len(extras) < len(rest) or "" in extras.values():
         raise damaged()
@@ -85,6 +94,11 @@ def spec_of_fields(fields: Sequence[str]) -> Spec:
         message=unpack_message(extras.get(_MESSAGE, ""), number_in(seed)),
         count_by=number_in(extras.get(_COUNTING, "0")),
         bridges=number_in(extras.get(_BRIDGES, "0")),
+        math=named_by(extras[_MATH], MATH_KINDS) if _MATH in extras else None,
+        up_to=number_in(extras.get(_UP_TO, "0")),
+        tables=tuple(map(number_in, extras[_TABLES].split("x"))) if _TABLES in extras else (),
+        questions=unpack_rows(extras.get(_QUESTIONS, ""), number_in(seed)),
+        decoys="all" if _VOWELS in extras else "consonants",
     )
 
 

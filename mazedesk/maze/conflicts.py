@@ -38,11 +38,21 @@ _TRICKY = SettingChoice("style", lambda style: style == "tricky", None)
 _ENDS_FROM_WALLS = SettingChoice("ends", lambda ends: not PLACEMENTS[ends].is_fixed, None)
 _OWN_STYLE = SettingChoice("style", lambda style: style != HIDDEN_STYLE, None)
 _OWN_ENDS = SettingChoice("ends", lambda ends: ends not in HIDDEN_ENDS, None)
+_MATH = SettingChoice("math", bool, None)
+_QUESTIONS = SettingChoice("questions", bool, ())
+_CUTS = [SettingChoice(name, bool, None) for name in ("outline", "silhouette", "mask")]
+NOT_WITH_QUESTIONS = (_NOT_SQUARES, *_CUTS, _LOOPS, _MESSAGE, _COUNTING, _BRIDGES, _FLOORS, _HIDDEN)
 
+_ONLY_BOXES = phrase(
+    "A question maze is a plain board of boxes. "
+    "It cannot have another shape, an outline, loops, letters, bridges or floors."
+)
 _ONE_ROUTE = phrase("A maze with a message or counting cannot have loops: its answer is one route.")
 _NO_LETTERS = phrase("A maze with bridges or floors cannot have a message or counting.")
 
 CONFLICTS = (
+    (_MATH, _QUESTIONS, phrase("Choose either math or your own questions, not both.")),
+    *((kind, other, _ONLY_BOXES) for kind in (_MATH, _QUESTIONS) for other in NOT_WITH_QUESTIONS),
     (_MESSAGE, _COUNTING, phrase("Choose either a message or counting, not both.")),
     (_MESSAGE, _LOOPS, _ONE_ROUTE),
     (_COUNTING, _LOOPS, _ONE_ROUTE),

@@ -1,7 +1,7 @@
 """A finished maze, and the one way of building it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import compress
 from types import MappingProxyType
@@ -15,9 +15,14 @@ from mazedesk.maze.code import encode
 from mazedesk.maze.ends import End
 from mazedesk.maze.grid import Grid
 from mazedesk.maze.lattice import Anchor
-from mazedesk.maze.measure import Figures
+from mazedesk.maze.measure import Figures, measure
 from mazedesk.maze.messages.lettering import letter_cells
 from mazedesk.maze.messages.room import has_room, no_room
+from mazedesk.maze.paths import link_up, spread_from
+from mazedesk.maze.questions.cards import Question
+from mazedesk.maze.questions.quiz import Quiz, make_quiz
+from mazedesk.maze.questions.sizes import grade_of_size
+from mazedesk.maze.questions.wide_lattice import WideLattice
 from mazedesk.maze.spec import Spec
 from mazedesk.progress import Progress, ignore_progress, stage
 
@@ -39,6 +44,7 @@ class Maze:
     """Each (a, over, b): the passage from a to b runs under the straight corridor `over`."""
     stairs: tuple[Passage, ...] = field(compare=False, default=())
     """The passages between floors, each (lower, upper), in the order they are lettered."""
+    _quiz: Quiz | None = field(compare=False, default=None)
 
     def __post_init__(self) -> None:
         self.figures.attach(self.grid, self.links, self.solution)
@@ -61,12 +67,29 @@ class Maze:
 
     @property
     def has_loops(self) -> bool:
-        return len(self.passages) >= self.grid.count
+        """Whether there are other right routes. A question maze has many paths, but not those."""
+        return len(self.passages) >= self.grid.count and not self._quiz
 
     @property
     def letters(self) -> Mapping[int, str]:
         """What is written in cells, when the route spells a message."""
         return MappingProxyType(self._letters)
+
+    @property
+    def questions(self) -> Mapping[int, Question]:
+        """In a question maze, what each box but the finish asks."""
+        return MappingProxyType(self._quiz.questions if self._quiz else {})
+
+    @property
+    def signs(self) -> Mapping[Passage, str]:
+        """In a question maze, what is written on each of `passages`."""
+        return MappingProxyType(self._quiz.signs if self._quiz else {})
+
+    @property
+    def texts(self) -> list[str]:
+        """Whatever may hold the user's own words."""
+        asked = (question.text for question in self.questions.values())
+        return [self.spec.message, *asked, *self.signs.values()]
 
     @cached_property
     def levels(self) -> tuple[int, ...]:
@@ -93,7 +116,23 @@ class Maze:
 
 
 def build(spec: Spec, progress: Progress = ignore_progress) -> Maze:
+    if spec.has_questions:
+        progress(0)
+        return _question_maze(spec)
     return finished(Candidate(spec, stage(progress, 0, 0.9)), stage(progress, 0.9, 1))
+
+
+def _question_maze(spec: Spec) -> Maze:
+    """Nothing is carved, and the solution need not be the shortest route."""
+    grid = Grid(WideLattice(*spec.board.size)) if spec.questions else spec.board.grid()
+    quiz = make_quiz(spec, grid)
+    passages, route = tuple(quiz.signs), quiz.route
+    links = link_up(grid.count, passages)
+    depth, reached = spread_from(links, route)
+    check(grid, passages, links, reached, len(passages) - grid.count + 1)
+    figures = replace(measure(links, route, depth, False), grade=grade_of_size(spec.board.size))
+    ends = End(route[0], True, Anchor.TOP), End(route[-1], False)
+    return Maze(spec, grid, passages, links, ends, route, figures, _quiz=quiz)
 
 
 def finished(candidate: Candidate, progress: Progress = ignore_progress) -> Maze:

@@ -15,7 +15,8 @@ from mazedesk.maze.maze import Maze
 def explain_mismatch(maze: Maze, asked_grade: str | None) -> str:
     """The reason and what would help, in plain sentences. Empty if the grades agree."""
     figures = maze.figures
-    if not asked_grade or asked_grade == figures.grade:
+    # A question maze has the size that its grade or its list allows, and no search to explain.
+    if not asked_grade or asked_grade == figures.grade or maze.questions:
         return ""
     rung = GRADE_NAMES.index(asked_grade)
     route, depth = figures.solution_length, figures.wrong_turn_depth

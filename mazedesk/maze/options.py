@@ -30,6 +30,8 @@ from mazedesk.maze.hidden.framing import MARGIN
 from mazedesk.maze.hidden.hiding import can_hide
 from mazedesk.maze.hidden.sizing import USUAL_CELLS, hiding_board, rectangle_around, rectangle_of
 from mazedesk.maze.maze import Maze, build
+from mazedesk.maze.messages.alphabets import DECOY_KINDS
+from mazedesk.maze.messages.counting import cells_for_long_count
 from mazedesk.maze.option_values import (
     CELL_PRESETS,
     read_cells,
@@ -38,6 +40,10 @@ from mazedesk.maze.option_values import (
     read_message,
     read_size,
 )
+from mazedesk.maze.questions.arithmetic import LARGEST_UP_TO, MATH_KINDS, read_tables
+from mazedesk.maze.questions.rows import QuestionRow, read_rows
+from mazedesk.maze.questions.sizes import size_holding, usual_size
+from mazedesk.maze.questions.switching import implied_by_questions
 from mazedesk.maze.rng import fresh_seed
 from mazedesk.maze.shapes import SHAPES, Size
 from mazedesk.maze.shapes.circle import RING_CELLS
@@ -100,6 +106,21 @@ class Options:
     hidden: bool = setting(
         False, read_hidden, "", "the route draws the outline, picture or word, in a rectangle"
     )
+    math: str | None = choice(None, phrase("kind of math"), MATH_KINDS, "(makes a question maze)")
+    up_to: int = number(
+        0,
+        phrase("largest number"),
+        LARGEST_UP_TO,
+        "the largest number in math, or the last counted",
+    )
+    tables: tuple[int, ...] = setting(
+        (), read_tables, "LIST", "times tables, such as 6,7,8 (default 2-10)"
+    )
+    questions: tuple[QuestionRow, ...] = setting(
+        (), read_rows, "FILE", "a question maze from a table: question, answer, any wrong answers"
+    )
+    decoys: str = choice(DECOY_KINDS[0], phrase("kind of decoys"), DECOY_KINDS)
+    """Which letters stand on a message's wrong turns."""
 
     @classmethod
     def of(cls, spec: Spec) -> "Options":
@@ -109,6 +130,10 @@ class Options:
     @property
     def is_cut(self) -> bool:
         return any(getattr(self, name) is not None for name in CUTS)
+
+    @property
+    def has_questions(self) -> bool:
+        return bool(self.math or self.questions)
 
     @property
     def placement(self) -> str:
@@ -149,6 +174,9 @@ class Options:
         if given.get("size") is not None and given.get("cells") is not None:
             raise MazeError(tr("Give either a size or a number of cells, not both."))
         changes = checked(Options, given)
+        return replace(self, **implied_by_questions(vars(self), changes))._with(changes)
+
+    def _with(self, changes: dict[str, Any]) -> "Options":
         cuts = [name for name in CUTS if changes.get(name) is not None]
         if len(cuts) > 1:
             raise cut_twice()
@@ -186,6 +214,8 @@ class Options:
         """The same settings, with what the grade chose now written down."""
         if self.grade is None:
             return self
+        if self.has_questions:
+            return replace(self, grade=None, size=self._box(), cells=None)
         grade = GRADES[self.grade]
         # With letters, the answer must be the only route.
         loops = 0 if self.message.strip() or self.count_by or self.hidden else grade.loops
@@ -229,9 +259,16 @@ class Options:
     def spec(self) -> Spec:
         """With a grade, the spec's seed names the search and is not yet a maze's number."""
         chosen = self.without_grade()
-        style = chosen.style or (HIDDEN_STYLE if self.hidden else "uniform")
+        style = chosen.style or ("winding" if self._cells_for_count else None)
+        style = style or (HIDDEN_STYLE if self.hidden else "uniform")
         chosen = replace(chosen, style=style, ends=self.placement, loops=chosen.loops or 0)
         return Spec(self.board(), **_fields_of(Spec, chosen))
+
+    @property
+    def _cells_for_count(self) -> int:
+        """What a long count needs, if the user has left everything open."""
+        is_open = not (self.size or self.cells or self.grade or self.style or self.hidden)
+        return cells_for_long_count(self.count_by, self.up_to) if is_open else 0
 
     @property
     def _is_writing(self) -> bool:
@@ -302,7 +339,12 @@ class Options:
             return box_around(self.silhouette, self.shape, self.size)
         if self.size:
             return self.size
+        if self.has_questions:
+            return (
+                size_holding(self.cells) if self.cells else usual_size(self.grade, self.questions)
+            )
         cells = self.cells or (GRADES[self.grade].cells if self.grade else CELL_PRESETS["medium"])
+        cells = max(cells, self._cells_for_count)
         cells = max(cells // self.levels, limits.FEWEST_CELLS)
         if self.mask is None and (figure := self.figure()):
             return box_holding(figure, self.shape, cells)
@@ -335,6 +377,8 @@ def make_maze(
             return search(spec, options.grade, progress, flaws_of)
         return build_choosily(spec, progress)
     spec = options.spec()
+    if spec.has_questions:
+        return build(spec, progress)
     if options.grade:
         return search(spec, options.grade, progress)
     return build_passing_over_duds(spec, progress) if pass_duds else build(spec, progress)

@@ -15,6 +15,8 @@ _MARGIN = 2
 
 
 def is_hopeless(spec: Spec, grade: str) -> bool:
+    if spec.has_questions:
+        return False
     samples = (Candidate(spec_at_attempt(spec, at), ignore_progress) for at in range(_SAMPLES))
     return all(_is_far_from(sample, GRADE_NAMES.index(grade)) for sample in samples)
 

@@ -42,6 +42,7 @@ class Stream(IntEnum):
     FLOORS = 9
     HIDDEN = 10
     ENDS = 11
+    QUESTIONS = 20
 
 
 def _batches(seed: int) -> Iterator[int]:

@@ -3,13 +3,23 @@
 from dataclasses import dataclass
 
 from mazedesk import limits
-from mazedesk.errors import one_of, whole_number
+from mazedesk.errors import MazeError, one_of, whole_number
 from mazedesk.language import tr
 from mazedesk.maze.board import Board
 from mazedesk.maze.carvers import STYLES
 from mazedesk.maze.conflicts import refuse_clashes
 from mazedesk.maze.ends import PLACEMENTS
+from mazedesk.maze.messages.alphabets import DECOY_KINDS
+from mazedesk.maze.messages.counting import last_number
 from mazedesk.maze.messages.text import tidy_message
+from mazedesk.maze.questions.arithmetic import (
+    MATH_KINDS,
+    no_use_for_tables,
+    read_tables,
+    with_usual_range,
+)
+from mazedesk.maze.questions.rows import QuestionRow, read_rows
+from mazedesk.maze.questions.sizes import check_size
 
 
 @dataclass(frozen=True)
@@ -25,6 +35,16 @@ class Spec:
     """If not 0, numbers along the solution count up by this step instead."""
     bridges: int = 0
     """The percentage of the chances to cross that are taken."""
+    math: str | None = None
+    up_to: int = 0
+    """If not 0, the largest number in the math, or the last in counting."""
+    tables: tuple[int, ...] = ()
+    questions: tuple[QuestionRow, ...] = ()
+    decoys: str = "consonants"
+
+    @property
+    def has_questions(self) -> bool:
+        return bool(self.math or self.questions)
 
     def __post_init__(self) -> None:
         one_of(tr("style"), self.style, STYLES)
@@ -36,3 +56,27 @@ class Spec:
         if self.message:
             object.__setattr__(self, "message", tidy_message(self.message))
         refuse_clashes(vars(self) | vars(self.board))
+        one_of(tr("kind of decoys"), self.decoys, DECOY_KINDS)
+        for name, value in self._settled().items():
+            object.__setattr__(self, name, value)
+
+    def _settled(self) -> dict[str, object]:
+        """Open numbers filled in and idle settings reset, so that one maze has one code."""
+        settled: dict[str, object] = {} if self.message else {"decoys": DECOY_KINDS[0]}
+        if self.has_questions:
+            check_size(self.board.size)
+            settled |= {"style": "uniform", "ends": "corners"}
+            settled["questions"] = read_rows(self.questions)
+        if self.math:
+            math, tables = (
+                one_of(tr("kind of math"), self.math, MATH_KINDS),
+                read_tables(self.tables),
+            )
+            settled["up_to"], settled["tables"] = with_usual_range(math, self.up_to, tables)
+        elif self.tables:
+            raise no_use_for_tables()
+        elif self.up_to and self.count_by:
+            settled["up_to"] = last_number(self.count_by, self.up_to)
+        elif self.up_to:
+            raise MazeError(tr("A largest number goes with math or counting."))
+        return settled

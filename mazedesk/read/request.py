@@ -1,7 +1,8 @@
 """Reads what a user or a script names: a maze by its code, link or file, and options."""
 
 import os
-from collections.abc import Mapping
+import warnings
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from mazedesk.errors import MazeError, one_of, quoted, whole_number
@@ -70,8 +71,16 @@ def stamp_in(source: object) -> Stamp:
     return stamp_in_file(source)
 
 
-def options_with(base: Options, given: Mapping[str, object]) -> Options:
-    """`base` with the given options overriding it. One given as None counts as not given."""
+def options_with(
+    base: Options,
+    given: Mapping[str, object],
+    tell: Callable[[str], object] = warnings.warn,
+    encoding: str | None = None,
+) -> Options:
+    """`base` with the given options overriding it. One given as None counts as not given.
+
+    `tell` hears what was left out of a file of questions, and `encoding` is that file's.
+    """
     changes = {name: value for name, value in given.items() if value is not None}
     for name in changes.keys() & {"silhouette", "mask"}:
         raise no_such_option(name)
@@ -95,6 +104,12 @@ def options_with(base: Options, given: Mapping[str, object]) -> Options:
         from mazedesk.read.word import word_silhouette
 
         changes["silhouette"] = word_silhouette(source["word"], source.get("lettering", "plain"))
+    if isinstance(file := changes.get("questions"), str | os.PathLike):
+        from mazedesk.read.questions import read_questions
+
+        changes["questions"], _, notes = read_questions(file, encoding)
+        for note in notes:
+            tell(note)
     if _asks_for_letters(changes):
         # These cannot go with new letters, so the base gives them up.
         changes = {"message": "", "count_by": 0, "loops": None} | changes

@@ -1,13 +1,16 @@
 """What decoys are drawn from, and what they must never help to spell.
 
-Decoys are never vowels, so by themselves they make no word in any language. The lists catch what
-is left: abbreviations, and words that borrow their vowels from the message. All of this decides
-which letters a code gives, so it never changes within an edition.
+Consonants by themselves make no word in any language, and the first lists catch what is left:
+abbreviations, and words that borrow their vowels from the message. Decoys that may be vowels can
+spell anything, so they have a longer list. All of this decides which letters a code gives, so it
+never changes within an edition.
 """
 
 from typing import NamedTuple
 
 from mazedesk.maze.messages.text import kind_of, without_accents
+
+DECOY_KINDS = ("consonants", "all")
 
 
 class Alphabet(NamedTuple):
@@ -18,6 +21,7 @@ class Alphabet(NamedTuple):
     """Small letters. At least one is in no rude word, so that every cell can have a decoy."""
     rude: str
     """Words, or the stems that they share, in small letters and without accents."""
+    vowels: str
 
 
 ALPHABETS = (
@@ -41,6 +45,7 @@ ALPHABETS = (
         arsch bite caralho cazzo cul fick foda fotze hure merd porra pute salope scheis
         bj btch cnt dck dmn fck ffs fgt fk fml gtfo hdp jfc kkk kys lsd mrd nggr ngr nsfw pndj
         prn pss ptm sht slt stfu std twt vrg wtf xxx""",
+        "aeiou",
     ),
     Alphabet(
         range(0x386, 0x3D0),
@@ -48,6 +53,7 @@ ALPHABETS = (
         "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ",
         "βγδζθκλμνξπρστφχψ",
         "αρχιδ βυζ γαμ καυλ κωλ μαλακ μουν πουστ πουτ σκατ κκκ χχχ",
+        "αεηιουω",
     ),
     Alphabet(
         range(0x400, 0x530),
@@ -55,8 +61,15 @@ ALPHABETS = (
         "АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ",
         "бвгджзклмнпрстфхцчш",
         "бля говн дерьм дроч дура еб жид жоп муда пидо пизд секс сра сука хер ху шлюх ккк пзд ххх",
+        "аеиоуыя",
     ),
 )
+_RUDE_WITH_VOWELS = """bdsm beaner bimbo bong boong booty booze chode cocain coke dago darkie darky
+    drug drunk erect erotic fap fatso freak gimp gyp heroin honky hooker horne incest isis kink
+    lesbo lezz meth minge molest murder nonce nookie opium pussy queef queer rapist satan scrot
+    skank spaz spunk stab suicid testic thot wee weed wetback willy
+    bobo boba burro chichi chupa culia droga fea feo gorda gordo guarr huevon matar mierda
+    muere nalga orto pedo pipi popo tarad trolo violar weon"""
 RUDE_NUMBERS = ("69", "88", "420", "666", "1488")
 DIGIT_DECOYS = "0123456789"
 
@@ -73,17 +86,23 @@ def plain_form(letter: str) -> str:
     return _TO_SMALL.get(bare, bare)
 
 
-def decoys_like(letter: str) -> str:
-    """The decoys of the same alphabet and case; none for a script without a row above."""
+def is_vowel(letter: str) -> bool:
+    return any(plain_form(letter) in alphabet.vowels for alphabet in ALPHABETS)
+
+
+def decoys_like(letter: str, vowels: bool = False) -> str:
+    """The consonants, or the vowels, of its alphabet and case; none for a script with no row."""
     if letter in DIGIT_DECOYS:
         return DIGIT_DECOYS
     bare = without_accents(letter)
     for alphabet in ALPHABETS:
         if ord(bare) in alphabet.characters and kind_of(bare) in ("Lu", "Ll"):
             case = alphabet.capitals if kind_of(bare) == "Lu" else alphabet.small
-            return "".join(case[alphabet.small.index(decoy)] for decoy in alphabet.decoys)
+            small = alphabet.vowels if vowels else alphabet.decoys
+            return "".join(case[alphabet.small.index(decoy)] for decoy in small)
     return ""
 
 
-def rude_words() -> list[str]:
-    return [*RUDE_NUMBERS, *(word for alphabet in ALPHABETS for word in alphabet.rude.split())]
+def rude_words(with_vowels: bool = False) -> list[str]:
+    lists = [*(alphabet.rude for alphabet in ALPHABETS), _RUDE_WITH_VOWELS if with_vowels else ""]
+    return [*RUDE_NUMBERS, *(word for words in lists for word in words.split())]

@@ -10,7 +10,10 @@ class Censor:
     """Watches the letters go in. A word may take any turn from one letter to a next one."""
 
     def __init__(
-        self, next_letters: Mapping[int, Collection[int]], usable: Collection[str]
+        self,
+        next_letters: Mapping[int, Collection[int]],
+        usable: Collection[str],
+        with_vowels: bool = False,
     ) -> None:
         self._next_letters = next_letters
         self._plain = {letter: plain_form(letter) for letter in usable}
@@ -19,7 +22,7 @@ class Censor:
         self._rests: dict[str, dict[str, list[tuple[str, str]]]] = defaultdict(dict)
         """For a letter and one beside it, what would finish a word on that side and the other."""
         available = set(self._plain.values())
-        for word in filter(available.issuperset, rude_words()):
+        for word in filter(available.issuperset, rude_words(with_vowels)):
             for at, letter in enumerate(word):
                 sides = word[:at][::-1], word[at + 1 :]
                 longer, shorter = sorted(sides, key=len, reverse=True)

@@ -1,32 +1,38 @@
 """Writes the answer along the solution, and decoys just as thickly everywhere else."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 
 from mazedesk.maze.grid import Grid
-from mazedesk.maze.messages.alphabets import RUDE_NUMBERS, decoys_like
+from mazedesk.maze.messages.alphabets import RUDE_NUMBERS, decoys_like, is_vowel
 from mazedesk.maze.messages.censor import Censor
 from mazedesk.maze.messages.reading import next_letters
 from mazedesk.maze.messages.route import evenly, words_along
 from mazedesk.maze.messages.text import kind_of
 from mazedesk.maze.paths import Links
-from mazedesk.maze.rng import Stream, derive, mulberry32
+from mazedesk.maze.rng import Stream, derive, mulberry32, shuffle
 from mazedesk.maze.spec import Spec
 from mazedesk.progress import Progress
 
 _FEWEST_DECOYS = 3
+_ONE_COPY_IN = 3
 _DECOYS_BETWEEN_REPORTS = 500
 
 
 def letter_cells(
-    spec: Spec, grid: Grid, links: Links, solution: Sequence[int], progress: Progress
+    spec: Spec,
+    grid: Grid,
+    links: Links,
+    solution: Sequence[int],
+    progress: Progress,
+    bare: Container[int] = (),
 ) -> dict[int, str]:
-    """What is written in each cell that has anything, in rising order of cells."""
+    """What is written in each cell that has anything, in rising order. `bare` cells stay so."""
     answer = [letter for word in words_along(spec, len(solution)) for letter in word]
     if not answer:
         return {}
-    room = solution[1:-1]
+    room = [cell for cell in solution[1:-1] if cell not in bare]
     letters = dict(zip(evenly(room, len(answer)), answer, strict=True))
-    astray = _wrong_turn_cells(links, solution)
+    astray = [cell for cell in _wrong_turn_cells(links, solution) if cell not in bare]
     as_thick = -(-len(astray) * len(answer) // len(room))
     cells = evenly(astray, min(max(as_thick, _FEWEST_DECOYS), len(astray)))
     draws = mulberry32(derive(spec.seed, Stream.LETTERS))
@@ -34,7 +40,8 @@ def letter_cells(
         decoys = _decoy_numbers(spec.count_by, len(answer), len(cells), draws)
     else:
         following = next_letters(grid, links, {*letters, *cells})
-        decoys = _decoy_letters(letters, cells, following, draws, progress)
+        choose = _any_letters if spec.decoys == "all" else _consonants
+        decoys = choose(letters, cells, following, draws, progress)
     return dict(sorted([*letters.items(), *zip(cells, decoys, strict=True)]))
 
 
@@ -66,7 +73,7 @@ def _decoy_numbers(step: int, answers: int, count: int, draws: Iterator[int]) ->
     return decoys
 
 
-def _decoy_letters(
+def _consonants(
     answer: Mapping[int, str],
     cells: Sequence[int],
     following: Mapping[int, set[int]],
@@ -75,7 +82,7 @@ def _decoy_letters(
 ) -> list[str]:
     """Each takes its alphabet and case from a random letter of the message."""
     written = list(answer.values())
-    models = [letter for letter in written if kind_of(letter)[0] in "LN"] or written
+    models = _models(written)
     # A script with no alphabet of its own here, such as Chinese, reuses the message's letters.
     own = [letter for letter in dict.fromkeys(models) if not decoys_like(letter)]
     pools = [decoys_like(letter) or own for letter in models]
@@ -93,3 +100,45 @@ def _decoy_letters(
         censor.write(cell, decoy)
         decoys.append(decoy)
     return decoys
+
+
+def _any_letters(
+    answer: Mapping[int, str],
+    cells: Sequence[int],
+    following: Mapping[int, set[int]],
+    draws: Iterator[int],
+    progress: Progress,
+) -> list[str]:
+    """The message's letters take turns as the model, so vowels are as common as on the route.
+
+    Some decoys are the model itself, or else an ñ or a y would be sure to lie on the route.
+    """
+    written = list(answer.values())
+    models = _models(written)
+    own = [letter for letter in dict.fromkeys(models) if not decoys_like(letter)]
+    pools = {letter: decoys_like(letter, is_vowel(letter)) or own for letter in models}
+    spare = {letter: decoys_like(letter) for letter in models}
+    usable = {*written, *(decoy for pool in (*pools.values(), *spare.values()) for decoy in pool)}
+    censor = Censor(following, usable, with_vowels=True)
+    for cell, letter in answer.items():
+        censor.write(cell, letter)
+    turns = models * -(-len(cells) // len(models))
+    shuffle(turns, draws)
+    # Even the fewest decoys include a vowel, if the message has one.
+    first = next((at for at, letter in enumerate(turns) if is_vowel(letter)), 0)
+    decoys: list[str] = []
+    for cell, model in zip(cells, turns[first:] + turns[:first], strict=False):
+        if len(decoys) % _DECOYS_BETWEEN_REPORTS == 0:
+            progress(len(decoys) / len(cells))
+        pool = pools[model]
+        at = next(draws) % len(pool)
+        copy = () if next(draws) % _ONE_COPY_IN else (model,)
+        in_turn = (*copy, *pool[at:], *pool[:at], *spare[model])
+        decoy = next((letter for letter in in_turn if censor.allows(cell, letter)), pool[at])
+        censor.write(cell, decoy)
+        decoys.append(decoy)
+    return decoys
+
+
+def _models(written: list[str]) -> list[str]:
+    return [letter for letter in written if kind_of(letter)[0] in "LN"] or written

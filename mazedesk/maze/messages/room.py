@@ -8,7 +8,7 @@ from mazedesk.errors import MazeError
 from mazedesk.language import tr
 from mazedesk.maze.board import Board
 from mazedesk.maze.candidate import Candidate
-from mazedesk.maze.messages.route import route_needed
+from mazedesk.maze.messages.route import route_needed, words_along
 from mazedesk.maze.shapes import SHAPES
 from mazedesk.maze.spec import Spec
 from mazedesk.progress import Progress
@@ -18,7 +18,11 @@ _CELLS_SAMPLED = 60_000
 
 
 def has_room(tried: Candidate) -> bool:
-    return len(tried.solution) >= route_needed(tried.spec)
+    if not tried.bare:
+        return len(tried.solution) >= route_needed(tried.spec)
+    # Counting takes more numbers on a longer route, however much of it is bridges and stairs.
+    letters = sum(map(len, words_along(tried.spec, len(tried.solution))))
+    return sum(cell not in tried.bare for cell in tried.solution[1:-1]) >= letters
 
 
 def no_room(tried: Candidate, progress: Progress) -> MazeError:
@@ -57,8 +61,9 @@ def _board_with_room(spec: Spec, shortest: int, progress: Progress) -> Board | N
         board = replace(board, size=size)
         samples = min(_CELLS_SAMPLED // board.grid().count, _MOST_SAMPLES)
         for seed in (spec.seed, *range(samples)):
-            shortest = len(Candidate(replace(spec, board=board, seed=seed), progress).solution)
-            if shortest < needed:
+            sample = Candidate(replace(spec, board=board, seed=seed), progress)
+            shortest = len(sample.solution)
+            if not has_room(sample):
                 break
         else:
             return board

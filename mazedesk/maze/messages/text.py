@@ -33,19 +33,26 @@ def tidy_message(text: str) -> str:
     """The one spelling of a message that its code holds: accents composed, spaces single."""
     if len(text) > _MOST_CHARACTERS:
         raise _too_long()
-    spaced = _SPACES.sub(" ", _INVISIBLE.sub("", text)).strip(" ")
-    if _UNPRINTABLE.search(spaced):
+    if _UNPRINTABLE.search(_SPACES.sub(" ", text)):
         raise MazeError(tr("The message has a character that cannot be printed."))
-    runs = groupby(spaced, key=_is_in_unicode_3_2)
-    message = "".join(
-        unicode_3_2.normalize("NFC", "".join(run)) if known else "".join(run) for known, run in runs
-    )
+    message = tidy_text(text)
     letters = [letter for word in words_of(message) for letter in word]
     if len(letters) > limits.LONGEST_MESSAGE or len(message) > _MOST_CHARACTERS:
         raise _too_long()
     if any(len(letter) > _LONGEST_LETTER for letter in letters):
         raise MazeError(tr("A letter of the message has too many accents to fit in a cell."))
     return message
+
+
+def tidy_text(text: str) -> str:
+    """Accents composed, spaces single, and nothing invisible or unprintable."""
+    if text.isascii() and text.isprintable():
+        return " ".join(text.split())
+    spaced = _SPACES.sub(" ", _UNPRINTABLE.sub(" ", _INVISIBLE.sub("", text))).strip(" ")
+    runs = groupby(spaced, key=_is_in_unicode_3_2)
+    return "".join(
+        unicode_3_2.normalize("NFC", "".join(run)) if known else "".join(run) for known, run in runs
+    )
 
 
 def words_of(message: str) -> list[list[str]]:

@@ -100,14 +100,14 @@ def readings(maze):
         yield from (line, line[::-1])
 
 
-def rude_finds(shape):
+def rude_finds(shape, decoys="consonants"):
     """Rude words that a decoy has a part in, in mazes whose messages invite them."""
-    rude = re.compile("(?=(" + "|".join(rude_words()) + "))")
+    rude = re.compile("(?=(" + "|".join(rude_words(decoys == "all")) + "))")
     chance, finds = random.Random(shape), []
     for seed in range(6):
         message = " ".join(chance.choices(["fun", "a", "it", "us", "put", "oo", "i", "ex"], k=7))
         options = Options(shape, cells=130, ends="farthest", message=message.upper(), seed=seed)
-        maze = make_maze(options)
+        maze = make_maze(replace(options, decoys=decoys))
         for cells in readings(maze):
             for match in rude.finditer("".join(maze.letters[cell] for cell in cells).lower()):
                 if not set(cells[match.start(1) : match.end(1)]) <= set(maze.solution):
@@ -147,3 +147,46 @@ def test_the_maze_stays_perfect(given):
 def test_a_message_and_counting_exclude_each_other():
     with pytest.raises(MazeError, match="not both"):
         replace(SQUARE, message="hi", count_by=2)
+
+
+@pytest.mark.parametrize("word", ["cat", "BECAUSE", "camión", "ПРИВЕТ"])
+def test_new_decoys_have_vowels_about_as_often_as_the_message(word):
+    def share(letters):
+        return sum(letter.lower() in "aeiouóаеиоуыя" for letter in letters) / len(letters)
+
+    mazes = [build(replace(SQUARE, message=word, decoys="all", seed=seed)) for seed in range(12)]
+    decoys = [letter for maze in mazes for letter in decoys_of(maze)]
+    assert all(share(decoys_of(maze)) > 0 for maze in mazes)
+    assert share(decoys) == pytest.approx(share(word), abs=0.12)
+    assert set(word) <= set(decoys)
+    assert checker.message_along(checker.plain(mazes[0])) == list(word)
+    assert build(decode(mazes[0].code)).letters == mazes[0].letters
+
+
+@pytest.mark.parametrize("shape", ["square", "hex"])
+def test_decoys_with_vowels_spell_nothing_rude(shape, monkeypatch):
+    assert rude_finds(shape, "all") == []
+    monkeypatch.setattr(Censor, "allows", lambda *_: True)
+    assert rude_finds(shape, "all")
+
+
+def test_decoys_without_a_message_leave_the_code_alone():
+    assert build(replace(SQUARE, decoys="all")).code == build(SQUARE).code
+
+
+@pytest.mark.parametrize(("step", "up_to", "last"), [(5, 50, 50), (3, 20, 18), (1, 100, 100)])
+def test_counting_ends_at_the_chosen_number_in_every_maze(step, up_to, last):
+    for seed in range(4):
+        maze = make_maze(Options(count_by=step, up_to=up_to, seed=seed), pass_duds=True)
+        along = checker.message_along(checker.plain(build(decode(maze.code))))
+        assert along == [str(number) for number in range(step, last + 1, step)]
+        assert set(decoys_of(maze)).isdisjoint(along)
+
+
+@pytest.mark.parametrize(
+    ("given", "cause"),
+    [({"up_to": 7}, "from 10 to 2500"), ({"up_to": 200, "size": (5, 5)}, "would hold it")],
+)
+def test_a_count_that_cannot_be_made(given, cause):
+    with pytest.raises(MazeError, match=cause):
+        make_maze(Options(count_by=5, seed=1, **given))

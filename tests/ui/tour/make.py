@@ -3,6 +3,7 @@ from PySide6.QtWidgets import QDialog
 from mazedesk import make
 from mazedesk.assets import resource
 from mazedesk.ui.pickers.picture_chooser import PictureChooser
+from mazedesk.ui.pickers.question_dialog import QuestionDialog
 from mazedesk.ui.pickers.story_chooser import StoryChooser
 
 
@@ -18,6 +19,10 @@ def make_places(qtbot, window):
     for kind in (PictureChooser, StoryChooser):
         kind(window.context, window).open()
         yield kind.__name__, QDialog
+    dialog = QuestionDialog(window.context, window, ())
+    dialog.text.setPlainText("1\n" + "".join(f"{n} + 1, {n + 1}, {n}\n" for n in range(5)))
+    dialog.open()
+    yield "Questions", QDialog
     cut.open_picture(resource("icons", "mazedesk.png"))
     yield "Picture", QDialog
     window.run("print")

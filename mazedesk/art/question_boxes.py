@@ -1,0 +1,208 @@
+"""Draws a question maze: boxes with questions, and the paths between them with their signs."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
+from itertools import pairwise
+
+from mazedesk.art.question_text import CORNER, BoxProportions, proportions_for
+from mazedesk.drawing import Box, Item, Lines, Path, Segment, Step, Text, rectangle
+from mazedesk.fonts.text_layout import Block
+from mazedesk.maze.geometry import Point
+
+BOX_LINE = 0.24
+"""The width of a box's outline at the usual wall weight."""
+
+_SIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))
+_KAPPA = 0.5523
+_HEAVIER_ENDS = 1.7
+_LIGHTER_PATHS = 0.55
+_DOOR = 2.9
+_THRESHOLD = 0.45
+"""The line that parts a box from a path, as a share of a wall. A pencil crosses it."""
+_RING_LINE = 0.3
+_ARROW = 0.5
+
+
+class QuestionBoxes:
+    """Plain data. Whatever takes cells draws just what lies in or reaches into those."""
+
+    def __init__(
+        self,
+        centers: Sequence[Point],
+        questions: Mapping[int, str],
+        signs: Mapping[tuple[int, int], str],
+        route: Sequence[int],
+    ) -> None:
+        """The start is in the top row, and has its door there."""
+        self._centers, self._questions, self._route = centers, questions, route
+        self._cell = (2 * centers[0][0], 2 * centers[0][1])
+        self._signs = {**signs, **{(b, a): sign for (a, b), sign in signs.items()}}
+        self._beyond: list[dict[int, int]] = [{} for _ in centers]
+        """For each box, the box past each of its open sides."""
+        for one, other in self._signs:
+            self._beyond[one][_SIDES.index(self._heading(one, other))] = other
+
+    @cached_property
+    def proportions(self) -> BoxProportions:
+        return proportions_for(set(self._questions.values()), set(self._signs.values()), self._cell)
+
+    @property
+    def smallest_text(self) -> float:
+        return min(self.proportions.question_size, self.proportions.sign_size)
+
+    @property
+    def extent(self) -> Box:
+        """From the door down."""
+        first, last = self.room(0), self.room(len(self._centers) - 1)
+        return Box(first.x, 0, last.right - first.x, last.bottom)
+
+    def room(self, cell: int) -> Box:
+        return _around(self._centers[cell], *self.proportions.room)
+
+    def path(self, one: int, other: int) -> Box:
+        (x, y), (to_x, to_y) = self._centers[one], self._centers[other]
+        size = self.proportions.level_path if y == to_y else self.proportions.upright_path
+        return _around(((x + to_x) / 2, (y + to_y) / 2), *size)
+
+    def walls(
+        self, cells: Iterable[int], width: float, color: str, thinnest: float = 0
+    ) -> list[Item]:
+        """Strokes only. Every path is open at both ends."""
+        plain: list[Step] = []
+        ends: list[Step] = []
+        rails: list[Segment] = []
+        for cell in cells:
+            is_end = cell in (self._route[0], self._route[-1])
+            (ends if is_end else plain).extend(self._outline(cell))
+            for side in self._open_sides(cell):
+                for post in self._posts(cell, side):
+                    rails.append((*post, *self._at_border(cell, side, post)))
+        strokes = ((plain, width), (ends, _HEAVIER_ENDS * width))
+        outlines = [Path(steps, weight, color) for steps, weight in strokes if steps]
+        return (
+            [*outlines, Lines(rails, max(_LIGHTER_PATHS * width, thinnest), color)] if rails else []
+        )
+
+    def texts(
+        self, cells: Iterable[int], width: float, color: str, thinnest: float = 0
+    ) -> list[Item]:
+        """With the thin lines that part a box from its paths."""
+        texts: list[Item] = []
+        thresholds: list[Segment] = []
+        cells = list(cells)
+        for cell in cells:
+            if cell in self._questions:
+                block = self.proportions.question(self._questions[cell])
+                texts += _centered(block, self.room(cell), color)
+            for side in self._beyond[cell]:
+                left, right = self._posts(cell, side)
+                thresholds.append((*left, *right))
+        for path in self._paths_at(cells):
+            texts += _centered(self.proportions.sign(self._signs[path]), self.path(*path), color)
+        line = max(_THRESHOLD * width, thinnest)
+        return [Lines(thresholds, line, color), *texts] if thresholds else []
+
+    def wash(self, walk: Sequence[int], color: str) -> list[Item]:
+        """The floor of a walk's boxes and paths. It goes under the walls and the texts."""
+        floors = [step for cell in walk for step in _rounded(self.room(cell), CORNER)]
+        for step in pairwise(walk):
+            floors += rectangle(self.path(*step).grown(0.001))
+        return [Path(floors, fill=color)] if floors else []
+
+    def answer(self, cells: Iterable[int], width: float, color: str, tint: str) -> list[Item]:
+        """The route. Its answers are ringed, with an arrow after each, which any copier keeps.
+
+        It keeps clear of walls of this width, so it may be drawn over them.
+        """
+        shown = set(cells)
+        steps = [step for step in pairwise(self._route) if not shown.isdisjoint(step)]
+        floors: list[Step] = []
+        rings: list[Step] = []
+        arrows: list[Step] = []
+        for cell in filter(shown.__contains__, self._route):
+            inset = _HEAVIER_ENDS * width / 2
+            floors += _rounded(self.room(cell).grown(-inset), max(CORNER - inset, 0))
+        for one, other in steps:
+            path, (dx, dy) = self.path(one, other), self._heading(one, other)
+            along, across = _HEAVIER_ENDS * width + 0.02, -width
+            size = (path.width + (along if dx else across), path.height + (along if dy else across))
+            floors += rectangle(_around(_middle(path), *size))
+            rings += _rounded(path, min(path.width, path.height, 3) / 3)
+            arrows += self._arrow(path, dx, dy)
+        if not floors:
+            return []
+        marks = [Path(rings, _RING_LINE, color), Path(arrows, fill=color)] if steps else []
+        return [Path(floors, fill=tint), *marks]
+
+    def _arrow(self, path: Box, dx: int, dy: int) -> list[Step]:
+        x, y = _middle(path)
+        x, y = x + dx * path.width / 2, y + dy * path.height / 2
+        half = 1.3 * _ARROW
+        return [
+            ("M", (x - dy * half, y + dx * half)),
+            ("L", (x + dx * _ARROW, y + dy * _ARROW)),
+            ("L", (x + dy * half, y - dx * half)),
+            ("Z", ()),
+        ]
+
+    def _heading(self, one: int, other: int) -> tuple[int, int]:
+        (x, y), (to_x, to_y) = self._centers[one], self._centers[other]
+        return round((to_x - x) / self._cell[0]), round((to_y - y) / self._cell[1])
+
+    def _paths_at(self, cells: Iterable[int]) -> list[tuple[int, int]]:
+        ends = ((cell, other) for cell in cells for other in self._beyond[cell].values())
+        return sorted({(min(pair), max(pair)) for pair in ends})
+
+    def _open_sides(self, cell: int) -> list[int]:
+        return [*self._beyond[cell], *([0] if cell == self._route[0] else [])]
+
+    def _posts(self, cell: int, side: int) -> tuple[Point, Point]:
+        """Where a path meets the box, going clockwise."""
+        (x, y), (dx, dy), shape = self._centers[cell], _SIDES[side], self.proportions
+        x, y = x + dx * shape.room[0] / 2, y + dy * shape.room[1] / 2
+        half = (shape.level_path[1] if dx else shape.upright_path[0]) / 2
+        half = half if side in self._beyond[cell] else _DOOR / 2
+        return (x + dy * half, y - dx * half), (x - dy * half, y + dx * half)
+
+    def _at_border(self, cell: int, side: int, post: Point) -> Point:
+        (x, y), (dx, dy) = self._centers[cell], _SIDES[side]
+        wide, tall = self._cell
+        return (x + dx * wide / 2, post[1]) if dx else (post[0], y + dy * tall / 2)
+
+    def _outline(self, cell: int) -> Iterator[Step]:
+        start, *curves = _corners(self.room(cell), CORNER)
+        yield start
+        open_sides = self._open_sides(cell)
+        for side in range(4):
+            if side in open_sides:
+                before, after = self._posts(cell, side)
+                yield from (("L", before), ("M", after))
+            yield from curves[2 * side : 2 * side + 2]
+
+
+def _around(center: Point, width: float, height: float) -> Box:
+    return Box(center[0] - width / 2, center[1] - height / 2, width, height)
+
+
+def _middle(box: Box) -> Point:
+    return box.x + box.width / 2, box.y + box.height / 2
+
+
+def _centered(block: Block, box: Box, color: str) -> list[Text]:
+    return block.at(box._replace(y=box.y + (box.height - block.height) / 2), "middle", color)
+
+
+def _corners(box: Box, radius: float) -> list[Step]:
+    """A move to the start of the top side, then a line and a curve for each side, clockwise."""
+    corners = ((box.right, box.y), (box.right, box.bottom), (box.x, box.bottom), (box.x, box.y))
+    steps: list[Step] = [("M", (box.x + radius, box.y))]
+    pull = radius * (1 - _KAPPA)
+    for (x, y), (dx, dy) in zip(corners, _SIDES[1:] + _SIDES[:1], strict=True):
+        handles = (x - dx * pull, y - dy * pull, x - dy * pull, y + dx * pull)
+        steps.append(("L", (x - dx * radius, y - dy * radius)))
+        steps.append(("C", (*handles, x - dy * radius, y + dx * radius)))
+    return steps
+
+
+def _rounded(box: Box, radius: float) -> list[Step]:
+    return [*_corners(box, radius), ("Z", ())]

@@ -1,0 +1,1 @@
+"""Question mazes: boxes joined by labeled paths, where the right answer leads on."""
