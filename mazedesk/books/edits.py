@@ -53,8 +53,9 @@ def _chapters(book: Book) -> list[_Chapter]:
         for number, index in zip(part.puzzles, part.section.printed, strict=True):
             given, puzzle = named.get(number), book.puzzles[number - 1]
             spec = given.spec if given else puzzle.spec if puzzle else None
+            is_named = bool(given or (puzzle and puzzle.is_stand_in))
             leaves.append(
-                _Leaf(index, places[number - 1], spec, bool(given), bool(given and given.locked))
+                _Leaf(index, places[number - 1], spec, is_named, bool(given and given.locked))
             )
         chapters.append(_Chapter(part.section, leaves))
     return chapters
@@ -69,11 +70,14 @@ def _recipe_of(chapters: Sequence[_Chapter], recipe: Recipe) -> Recipe:
         sections.append(whole if order == whole.printed else whole._replace(order=order))
     recipe = recipe._replace(sections=tuple(sections), keep_order=False)
     recipe = recipe._replace(keep_order=recipe.printed_sections != sections)
-    pages = zip((leaf for each in chapters for leaf in each.leaves), places_of(recipe), strict=True)
+    places = places_of(recipe)
+    leaves = [leaf for chapter in chapters for leaf in chapter.leaves]
+    # A new page may have the place of one that is there, and must not take its maze.
+    wanted = {place for leaf, place in zip(leaves, places, strict=True) if not leaf.spec}
     named = (
         Replacement(number, leaf.spec, leaf.locked)
-        for number, (leaf, place) in enumerate(pages, 1)
-        if leaf.spec and (leaf.is_named or leaf.place != place)
+        for number, (leaf, place) in enumerate(zip(leaves, places, strict=True), 1)
+        if leaf.spec and (leaf.is_named or leaf.place != place or place in wanted)
     )
     return recipe._replace(replacements=tuple(named))
 
@@ -87,10 +91,11 @@ def is_locked(recipe: Recipe, number: int) -> bool:
     return any(each.number == number and each.locked for each in recipe.replacements)
 
 
-def with_maze(recipe: Recipe, number: int, spec: Spec, locked: bool) -> Recipe:
-    named = [each for each in recipe.replacements if each.number != number]
-    named.append(Replacement(number, spec, locked))
-    return recipe._replace(replacements=tuple(sorted(named, key=lambda each: each.number)))
+def with_maze(book: Book, number: int, spec: Spec, locked: bool) -> Recipe:
+    chapters, (at, index) = _chapters(book), _locate(book, number)
+    leaves = chapters[at].leaves
+    leaves[index] = leaves[index]._replace(spec=spec, is_named=True, locked=locked)
+    return _recipe_of(chapters, book.recipe)
 
 
 def another_maze(book: Book, number: int, seed: int) -> BookPuzzle | None:

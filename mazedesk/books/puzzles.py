@@ -19,6 +19,8 @@ class BookPuzzle(NamedTuple):
     fingerprint: bytes
     pickled: bytes
     """Its geometry. As objects, a thick book's would fill hundreds of megabytes."""
+    is_stand_in: bool = False
+    """Its place first gave a maze that another page has, so it depends on that page."""
 
     @classmethod
     def of(cls, maze: Maze) -> "BookPuzzle":

@@ -180,6 +180,8 @@ def _section(table: dict[str, object], folder: Path) -> Section:
         **{key: partial(_as_typed, setting) for key, setting in OPTION_KEYS.items()},
         **_setting_keys(LOOK_KEYS, folder),
     }
+    if isinstance(hidden := table.get("hidden"), str) and hidden.lower() not in ("true", "false"):
+        table = {"shapes": hidden} | table | {"hidden": True}
     values = _read_table("section", table, readers, "grade", "count")
     if len(set(order := values.get("order", ()))) < len(order):
         raise MazeError(tr("A number is given twice in order."))

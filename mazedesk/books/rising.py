@@ -8,6 +8,7 @@ import zlib
 from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
+from math import isqrt
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,10 +21,11 @@ from mazedesk.errors import MazeError
 from mazedesk.language import tr
 from mazedesk.maze.board import cut_twice
 from mazedesk.maze.candidate import Candidate
+from mazedesk.maze.choosy import flaws_of
 from mazedesk.maze.classify import GRADE_NAMES, ROUTE_LADDER
 from mazedesk.maze.conflicts import refuse_clashes
 from mazedesk.maze.cutting.masks import cuttable
-from mazedesk.maze.grade import is_dud, spec_at_attempt
+from mazedesk.maze.grade import spec_at_attempt
 from mazedesk.maze.maze import finished
 from mazedesk.maze.messages.room import has_room
 from mazedesk.maze.options import Options
@@ -40,13 +42,13 @@ class _Rise(NamedTuple):
     routes: tuple[int, int]
     """Each from a grade's first maze to its last."""
     ring_percent: int = 100
-    """Of those cells, in a circle. Circles wind, or the way to the center would be short."""
+    """Of those cells, in a circle."""
 
 
 _RISES = {
     "easy": _Rise("uniform", (56, 100), (17, 31)),
-    "medium": _Rise("uniform", (150, 330), (33, 62), 80),
-    "hard": _Rise("uniform", (450, 1000), (66, 140), 55),
+    "medium": _Rise("uniform", (150, 330), (33, 62), 90),
+    "hard": _Rise("uniform", (450, 1000), (66, 140), 70),
     "extreme": _Rise("winding", (625, 1100), (180, 400)),
     "evil": _Rise("winding", (1500, 1900), (450, 800)),
 }
@@ -71,7 +73,7 @@ class _Effort(NamedTuple):
 
 _FOR_AIM = _Effort(6, 120, 14_000)
 _FOR_GRADE = _Effort(12, 400, 100_000)
-_FOR_SAMPLES = _Effort(8, 120, 20_000)
+_FOR_SAMPLES = _Effort(12, 200, 60_000)
 
 
 class _Faults(NamedTuple):
@@ -89,11 +91,16 @@ def _faults(candidate: Candidate, grade: str, aim: int) -> _Faults:
     least, beyond = (0, *ROUTE_LADDER, limits.MOST_CELLS)[rung : rung + 2]
     return _Faults(
         not has_room(candidate),
-        is_dud(candidate),
+        flaws_of(candidate) > 0,
         abs(GRADE_NAMES.index(candidate.figures.grade) - rung),
         least <= aim < beyond and not least <= route < beyond,
-        aim and 1000 * max(abs(route - aim) - 1, 0) // aim,
+        _off_aim(route, aim),
     )
+
+
+def _off_aim(route: int, aim: int) -> int:
+    """In thousandths. One cell is allowed for, since many boards have only even routes, or odd."""
+    return 1000 * max(abs(route - aim) - 1, 0) // aim
 
 
 class AimedSearch(NamedTuple):
@@ -101,37 +108,55 @@ class AimedSearch(NamedTuple):
     """Its seed names the search."""
     grade: str
     aim: int
-    """The length of route that is wanted. With 0, the first maze that is no dud will do."""
+    """The length of route that is wanted."""
     insists: bool
     """Whether a maze that measures as another grade is no result."""
+    other_style: str = ""
+    """For every second try."""
+
+    def candidate(self, attempt: int) -> Candidate:
+        spec = spec_at_attempt(self.spec, attempt)
+        if self.other_style and attempt % 2:
+            spec = replace(spec, style=self.other_style)
+        return Candidate(spec, ignore_progress)
 
     def run(self) -> BookPuzzle | None:
-        best: tuple[_Faults, Candidate] | None = None
-        enough = _FOR_AIM.tries(self.spec) if self.aim else 1
-        for attempt in range(_FOR_GRADE.tries(self.spec)):
-            candidate = Candidate(spec_at_attempt(self.spec, attempt), ignore_progress)
-            faults = _faults(candidate, self.grade, self.aim)
-            if best is None or faults < best[0]:
-                best = faults, candidate
-            is_sound = not any(best[0][: 4 if self.insists else 2])
-            is_near = not any(best[0][:4]) and best[0].off_aim <= _NEAR_ENOUGH
-            if is_near or (is_sound and attempt + 1 >= enough):
+        best = self.candidate(0)
+        if self.spec.board.hidden:  # its picture decides its route, and it is never a dud
+            return BookPuzzle.of(finished(best))
+        least, enough = _faults(best, self.grade, self.aim), _FOR_AIM.tries(self.spec)
+        for attempt in range(1, _FOR_GRADE.tries(self.spec)):
+            is_sound = not any(least[:4])
+            will_do = is_sound if self.insists else not any(least[:2])
+            if (is_sound and least.off_aim <= _NEAR_ENOUGH) or (will_do and attempt >= enough):
                 break
-        assert best
-        faults, candidate = best
-        maze = finished(candidate)  # refuses a message that has no room
+            candidate = self.candidate(attempt)
+            if is_sound and _off_aim(len(candidate.solution), self.aim) >= least.off_aim:
+                continue  # without the cost of measuring it
+            if (faults := _faults(candidate, self.grade, self.aim)) < least:
+                least, best = faults, candidate
+        maze = finished(best)  # refuses a message that has no room
         return (
-            None if faults.is_dud or (self.insists and faults.grades_apart) else BookPuzzle.of(maze)
+            None if least.is_dud or (self.insists and least.grades_apart) else BookPuzzle.of(maze)
         )
 
 
 def search_for(place: Place, attempt: int) -> AimedSearch:
-    kind, risen = place.kind, _risen(place.step)
+    kind = place.kind
+    if kind.cells and kind.is_plain and not _is_within_reach(kind):
+        raise out_of_reach(kind)
     shape = zlib.crc32(kind.shape.encode())
     parts = (GRADE_NAMES.index(kind.grade), shape, kind.cells or 0, place.step, attempt)
-    seed = derive(place.seed, Stream.BOOK, _FORMAT_STREAM, *parts)
-    aim = _between(_routes(kind), risen)
-    return AimedSearch(replace(spec_for(place), seed=seed), kind.grade, aim, kind.is_plain)
+    return _search(
+        kind, _risen(place.step), derive(place.seed, Stream.BOOK, _FORMAT_STREAM, *parts)
+    )
+
+
+def _search(kind: PuzzleKind, risen: int, seed: int) -> AimedSearch:
+    spec, aim = replace(_spec_at(kind, risen), seed=seed), _between(_routes(kind), risen)
+    # The way to the center is mostly too short on a Uniform circle, and too long on a winding one.
+    has_rings = SHAPES[spec.board.shape].has_rings and "style" not in dict(kind.options)
+    return AimedSearch(spec, kind.grade, aim, kind.is_plain, "winding" if has_rings else "")
 
 
 def spec_for(place: Place) -> Spec:
@@ -173,11 +198,10 @@ def _given(kind: PuzzleKind, cells: int) -> dict[str, object]:
     given: dict[str, object] = {"shape" if kind.shape in SHAPES else "outline": kind.shape}
     if own.get("hidden"):
         cells = kind.cells or _HIDDEN_CELLS + cells // 2
-    elif kind.shape in SHAPES and SHAPES[kind.shape].has_rings:
-        given["style"] = "winding"
-        cells = kind.cells or cells * rise.ring_percent // 100
     else:
         given["style"] = rise.style
+    if kind.shape in SHAPES and SHAPES[kind.shape].has_rings:
+        cells = kind.cells or cells * rise.ring_percent // 100
     return given | ({} if "size" in own else {"cells": cells}) | own
 
 
@@ -205,24 +229,19 @@ def check_section(section: Section) -> None:
 
 
 def _routes(kind: PuzzleKind) -> tuple[int, int]:
-    """From the table, unless the section's own settings give routes of their own."""
-    if kind.is_plain and not kind.cells:
-        return _RISES[kind.grade].routes
-    if dict(kind.options).get("hidden"):  # the picture decides the route
-        return 0, 0
-    small, large = (_sampled_routes(_spec_at(kind, end), kind) for end in (0, 1000))
-    return small[len(small) // 4], max(large[len(large) * 9 // 10], small[len(small) // 4])
+    """With cells of its own, those that such a board has, as far as the grade allows."""
+    rise, rung = _RISES[kind.grade], GRADE_NAMES.index(kind.grade)
+    if not kind.cells:
+        return rise.routes
+    usual = isqrt(kind.cells * 576) // 10 if rise.style == "uniform" else kind.cells * 29 // 100
+    least, beyond = (0, *ROUTE_LADDER, limits.MOST_CELLS)[rung : rung + 2]
+    first = min(max(usual, least + 1), beyond * 7 // 8)
+    return first, min(first * 3 // 2, beyond - 1)
 
 
-@lru_cache(maxsize=512)
-def _sampled_routes(spec: Spec, kind: PuzzleKind) -> list[int]:
-    """Of the samples that come nearest the grade, shortest first."""
-    samples = []
-    for attempt in range(_FOR_SAMPLES.tries(spec)):
-        candidate = Candidate(spec_at_attempt(spec, attempt), ignore_progress)
-        faults = _faults(candidate, kind.grade, _RISES[kind.grade].routes[0])
-        samples.append((faults[:4], len(candidate.solution)))
-    if kind.is_plain and all(faults[2] for faults, _ in samples):
-        raise out_of_reach(kind)
-    least = min(samples)[0]
-    return sorted(route for faults, route in samples if faults == least)
+@lru_cache(maxsize=256)
+def _is_within_reach(kind: PuzzleKind) -> bool:
+    """Tells from samples, since searches that fail are slow."""
+    search = _search(kind, 0, 0)
+    samples = map(search.candidate, range(_FOR_SAMPLES.tries(search.spec)))
+    return any(sample.figures.grade == kind.grade for sample in samples)

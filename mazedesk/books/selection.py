@@ -39,6 +39,7 @@ class _Selection:
         self._avoided = avoided
         self._places = dict(enumerate(places_of(recipe), 1))
         self._chosen: dict[int, BookPuzzle] = {}
+        self._displaced: set[int] = set()
         self._numbers: dict[bytes, int] = {}
 
     def puzzles(self) -> list[BookPuzzle]:
@@ -49,8 +50,14 @@ class _Selection:
         return [self._chosen[number] for number in self._places]
 
     def _offer(self, number: int, puzzle: BookPuzzle) -> None:
-        if puzzle.fingerprint not in self._numbers and puzzle.fingerprint not in self._avoided:
-            self._chosen[number], self._numbers[puzzle.fingerprint] = puzzle, number
+        if puzzle.fingerprint in self._numbers:
+            self._displaced.add(number)
+        elif puzzle.fingerprint not in self._avoided:
+            self._numbers[puzzle.fingerprint] = number
+            is_stand_in = number in self._displaced
+            if puzzle.is_stand_in != is_stand_in:
+                puzzle = puzzle._replace(is_stand_in=is_stand_in)
+            self._chosen[number] = puzzle
 
     def _take_replacements(self) -> None:
         given = self._recipe.replacements

@@ -30,7 +30,11 @@ def _is_far_from(sample: Candidate, rung: int) -> bool:
     long, deep = (
         rung < len(ladder) and value > _MARGIN * ladder[rung] for value, ladder in ladders
     )
-    is_too_hard = deep and (long or _shortest_possible(sample) >= ladders[0][1][rung])
+    # Uniform depths vary little. Straight runs give a shallow maze even at 400 cells, now and then.
+    is_steady = sample.spec.style == "uniform"
+    is_too_hard = deep and (
+        long or (is_steady and _shortest_possible(sample) >= ladders[0][1][rung])
+    )
     is_too_easy = any(rung > 0 and _MARGIN * value < ladder[rung - 1] for value, ladder in ladders)
     # Winding routes vary so much that a large board now and then has a short one.
     return is_too_easy or (is_too_hard and sample.spec.style != "winding")

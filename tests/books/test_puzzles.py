@@ -14,6 +14,7 @@ from mazedesk.errors import MazeError
 from mazedesk.maze.classify import GRADE_NAMES
 from mazedesk.maze.grade import clears_band
 from mazedesk.maze.maze import build
+from mazedesk.maze.reach import is_hopeless
 from mazedesk.maze.rng import derive
 from tests.books.examples import SAMPLE
 
@@ -103,3 +104,18 @@ def test_searches_are_named_as_the_manual_says():
             (1, b"star", 200, 0),
         )
     ]
+
+
+@pytest.mark.parametrize(
+    ("grade", "cells", "is_refused"),
+    [
+        ("easy", 300, False),
+        ("easy", 400, False),
+        ("medium", 900, False),
+        ("medium", 1200, True),
+        ("easy", 3000, True),
+    ],
+)
+def test_only_a_size_that_never_gave_its_grade_is_refused_unsearched(grade, cells, is_refused):
+    (kind,) = kinds_of(Recipe((Section(grade, 1, cells=cells),)))
+    assert is_hopeless(options_for(kind).spec(), grade) == is_refused

@@ -106,7 +106,7 @@ class PageEditor(QWidget):
             if puzzle.fingerprint in book.avoided:
                 raise MazeError(tr("That maze is in an earlier volume."))
             if number:
-                return edits.with_maze(book.recipe, number, puzzle.spec, locked=True), number
+                return edits.with_maze(book, number, puzzle.spec, locked=True), number
             return edits.with_page_added(book, puzzle)
 
         def check(_: Progress) -> BookPuzzle:
@@ -145,7 +145,7 @@ class PageEditor(QWidget):
             if not puzzle:
                 self._context.notify(tr("No other maze was found for this page. Try again."))
             elif self._model.recipe == book.recipe:
-                recipe = edits.with_maze(book.recipe, number, puzzle.spec, locked=False)
+                recipe = edits.with_maze(self._model.book, number, puzzle.spec, locked=False)
                 self._model.replace(recipe, puzzle)
 
         self.worker.start(lambda _: edits.another_maze(book, number, seed), place, self._tell)
@@ -155,7 +155,9 @@ class PageEditor(QWidget):
         named = {each.number: each.spec for each in recipe.replacements}
         puzzle = self._model.book.puzzles[number - 1]
         if spec := puzzle.spec if puzzle else named.get(number):
-            self._model.replace(edits.with_maze(recipe, number, spec, self.lock.isChecked()))
+            self._model.replace(
+                edits.with_maze(self._model.book, number, spec, self.lock.isChecked())
+            )
 
 
 def _tool(text: str, explanation: str, on_click: Callable[[], object]) -> QPushButton:
