@@ -48,9 +48,24 @@ def _against_mazelib(name, side, solve, target, rounds):
     return Row(name, statistics.geometric_mean(ratios.values()), target, True, detail=detail)
 
 
+def _against_uniform():
+    kinds = {
+        "Tricky": {"size": 40, "style": "tricky"},
+        "bridges": {"size": 40, "bridges": 100},
+        "two floors": {"size": (20, 40), "levels": 2},
+        "four floors": {"size": 20, "levels": 4},
+    }
+    makers = (partial(_make, **options) for options in kinds.values())
+    plain, *others = median_seconds(partial(_make, size=40), *makers, rounds=21)
+    ratios = {name: seconds / plain for name, seconds in zip(kinds, others, strict=True)}
+    detail = ", ".join(f"{name} {ratio:.2g}x" for name, ratio in ratios.items())
+    return Row("other kinds at 1,600 cells, against Uniform", max(ratios.values()), 5, detail=detail)
+
+
 def engine():
     yield _against_mazelib("80x80, faster than mazelib carving", 80, False, 8, 41)
     yield _against_mazelib("40x40, faster than mazelib carving and solving", 40, True, 30, 3)
+    yield _against_uniform()
 
 
 def _cell_count(options):
