@@ -42,7 +42,9 @@ class _GridWithGaps(Grid):
                 else:
                     beside.append(number_of[other])
             # Listed twice, a way across is taken more often, and more gaps become bridges.
-            neighbors.append(tuple(beside + across + across)[:_MOST_NEIGHBORS])
+            # All are doubled or none: favoring some would make a random walk drift.
+            fits = len(beside) + 2 * len(across) <= _MOST_NEIGHBORS
+            neighbors.append(tuple(beside + across * (1 + fits)))
         # Short branches would put a neighbor that is listed twice on its first frontier twice.
         first = number_of[first_cell(whole)]
         neighbors[first] = tuple(dict.fromkeys(neighbors[first]))

@@ -21,7 +21,8 @@ MOST_STAIRS = 26
 """One for each letter."""
 _MOST_ATTEMPTS = 100
 _PLANS_COMPARED = 12
-_PLACES_COMPARED = 12
+_PLACES_DRAWN = 48
+_PLACES_COMPARED = 6
 
 Rooms = tuple[int, int]
 """A room, and one that lies partly above it."""
@@ -103,10 +104,11 @@ def _stairs(
     marked = list(ends)
     stairs = []
     for rooms in plan:
-        free = [cell for cell in places[rooms] if cell not in marked and cell + count not in marked]
+        cells = places[rooms]
+        drawn = dict.fromkeys(cells[next(draws) % len(cells)] for _ in range(_PLACES_DRAWN))
+        free = [cell for cell in drawn if cell not in marked and cell + count not in marked]
         if not free:
             return []
-        shuffle(free, draws)
         # At a dead end, nobody has to wonder whether a stair may be walked past.
         free.sort(key=lambda cell: ways[cell] + ways[cell + count])
         lower = max(free[:_PLACES_COMPARED], key=lambda cell: _elbow_room(floor, cell, marked))

@@ -59,7 +59,9 @@ def _against_uniform():
     plain, *others = median_seconds(partial(_make, size=40), *makers, rounds=21)
     ratios = {name: seconds / plain for name, seconds in zip(kinds, others, strict=True)}
     detail = ", ".join(f"{name} {ratio:.2g}x" for name, ratio in ratios.items())
-    return Row("other kinds at 1,600 cells, against Uniform", max(ratios.values()), 5, detail=detail)
+    return Row(
+        "other kinds at 1,600 cells, against Uniform", max(ratios.values()), 5, detail=detail
+    )
 
 
 def engine():

@@ -54,6 +54,10 @@ def test_no_end_lands_on_a_bridge():
         checker.check_maze(mazedesk.make(size=6, bridges=100, loops=100, ends="longest", seed=seed))
 
 
+def test_uniform_finds_its_way_across_a_long_board_full_of_bridges():
+    assert len(mazedesk.make(size=(300, 12), bridges=100, seed=1).bridges) > 300
+
+
 def test_a_board_with_no_room_is_refused():
     with pytest.raises(MazeError, match="too small or too thin for bridges"):
         mazedesk.make(size=3, bridges=100)
