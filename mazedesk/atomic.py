@@ -2,11 +2,12 @@
 
 import errno
 import os
+import re
 import shutil
 import sys
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import BinaryIO
 
 from mazedesk.errors import MazeError, OutputError
@@ -22,6 +23,9 @@ _CAUSES = {
     errno.EISDIR: phrase("a folder has that name"),
     errno.ENAMETOOLONG: phrase("the name is too long"),
 }
+_NOT_IN_WINDOWS_NAMES = re.compile(r'[<>:"|?*]')
+_WINDOWS_DEVICE = re.compile(r"(CON|PRN|AUX|NUL|(COM|LPT)[1-9]) *(?=\.|$)", re.IGNORECASE)
+_LONGEST_WINDOWS_PATH = 259
 
 
 def check_distinct(paths: Sequence[Path]) -> None:
@@ -43,6 +47,8 @@ def write_files(contents: Mapping[Path, bytes]) -> None:
     replaced: list[Path] = []
     try:
         for path, content in contents.items():
+            if _misnamed(path):  # Windows would hide “10:30.pdf” inside a file called “10”
+                raise OSError(errno.EINVAL, "")
             # Through a symbolic link, not over it.
             targets[path] = target = Path(os.path.realpath(path))
             drafts[path] = _beside(target)
@@ -51,7 +57,9 @@ def write_files(contents: Mapping[Path, bytes]) -> None:
         for path in list(contents)[:-1]:
             if targets[path].exists():
                 copies[path] = _beside(targets[path])
-                shutil.copy2(targets[path], copies[path])
+                # Not copy2, which on Windows calls a function that Wine lacks.
+                shutil.copyfile(targets[path], copies[path])
+                shutil.copystat(targets[path], copies[path])
         for path, draft in drafts.items():
             os.replace(draft, targets[path])
             replaced.append(path)
@@ -85,9 +93,42 @@ def _put_back(target: Path, copy: Path | None) -> str:
 
 
 def cannot_write(path: Path, error: Exception) -> OutputError:
-    known = _CAUSES.get(getattr(error, "errno", 0))
-    cause = tr(known) if known else str(getattr(error, "strerror", None) or error).lower()
+    cause = _misnamed(path) or _cause(path, error)
     return OutputError(tr("Could not write {path}: {cause}.", path=path, cause=cause))
+
+
+def _cause(path: Path, error: Exception) -> str:
+    number = getattr(error, "errno", 0)
+    # Windows has no error of its own for these, and mostly blames the folder.
+    if sys.platform == "win32" and number in (errno.ENOENT, errno.EINVAL):
+        if os.path.isdir(path.parent) and _longest_path_needed(path) > _LONGEST_WINDOWS_PATH:
+            number = errno.ENAMETOOLONG
+    elif number == errno.EINVAL and (sign := _NOT_IN_WINDOWS_NAMES.search(path.name)):
+        return tr("this disk does not allow “{sign}” in a name", sign=sign[0])  # a memory stick
+    known = _CAUSES.get(number)
+    return tr(known) if known else str(getattr(error, "strerror", None) or error).lower()
+
+
+def _longest_path_needed(path: Path) -> int:
+    return max(len(os.path.abspath(each)) for each in (path, _beside(path)))
+
+
+def _misnamed(path: Path) -> str:
+    return fault_in_windows_name(path) if isinstance(path, PureWindowsPath) else ""
+
+
+def fault_in_windows_name(path: PureWindowsPath) -> str:
+    """Why Windows cannot have a file there, or nothing."""
+    names = path.parts[1:] if path.anchor else path.parts
+    # Python takes the start of “3:30.pdf” for a drive.
+    if path.drive.endswith(":") and not path.root and not os.path.isdir(path.drive):
+        names = (path.drive, *names)
+    for name in names:
+        if sign := _NOT_IN_WINDOWS_NAMES.search(name):
+            return tr("Windows does not allow “{sign}” in a name", sign=sign[0])
+    if device := _WINDOWS_DEVICE.match(path.name):
+        return tr("Windows keeps the name “{name}” for itself", name=device[1])
+    return ""
 
 
 def _write_draft(draft: Path, target: Path, content: bytes) -> None:

@@ -10,10 +10,14 @@ import shutil
 import subprocess
 import sys
 import tarfile
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from contents import ROOT
 from debian import build_deb, folder_size
+from installer import windows_packages
+from notices import NOTICES
 
 from mazedesk.version import VERSION
 
@@ -22,13 +26,14 @@ DIST = ROOT / "dist"
 WORK = ROOT / "build"
 
 
-def build_bundle() -> Path:
+def build_bundle(dist: Path, work: Path) -> Path:
     spec = ROOT / "packaging" / "mazedesk.spec"
-    options = ["--noconfirm", "--clean", "--log-level=WARN", "--distpath", DIST, "--workpath", WORK]
+    options = ["--noconfirm", "--clean", "--log-level=WARN", "--distpath", dist, "--workpath", work]
     run(sys.executable, "-m", "PyInstaller", *options, spec)
-    bundle = DIST / ("MazeDesk.app" if sys.platform == "darwin" else "MazeDesk")
+    bundle = dist / ("MazeDesk.app" if sys.platform == "darwin" else "MazeDesk")
     if sys.platform != "darwin":  # a signed bundle may not be added to
         shutil.copyfile(ROOT / "LICENSE", bundle / "LICENSE.txt")
+        shutil.copyfile(work / "mazedesk" / NOTICES, bundle / NOTICES)
     if sys.platform == "linux":
         # Only Python's own files: stripping damages libraries that a wheel's tools have patched.
         own = [*bundle.glob("_internal/libpython*"), *bundle.rglob("lib-dynload/*.so")]
@@ -56,21 +61,6 @@ def linux_packages(bundle: Path) -> list[Path]:
     return [archive, build_deb(bundle, WORK / "deb", DIST)]
 
 
-def windows_packages(bundle: Path) -> list[Path]:
-    name = f"MazeDesk-{VERSION}-windows"
-    archive = Path(shutil.make_archive(str(DIST / name), "zip", DIST, bundle.name))
-    roots = ("%ProgramFiles(x86)%", "%ProgramFiles%", r"%LocalAppData%\Programs")
-    found = [path for root in roots for path in Path(os.path.expandvars(root)).glob("Inno Setup*")]
-    compiler = shutil.which("iscc", path=os.pathsep.join([*map(str, found), *os.get_exec_path()]))
-    if not compiler:
-        sys.exit(f"{archive} is ready, but the installer needs Inno Setup 6.3 or newer.")
-    values = {"Version": VERSION, "Bundle": bundle, "Icon": WORK / "mazedesk" / "mazedesk.ico"}
-    defines = [f"/D{key}={value}" for key, value in values.items()]
-    script = ROOT / "packaging" / "windows" / "mazedesk.iss"
-    run(compiler, "/Q", f"/O{DIST}", f"/F{name}-setup", *defines, script)
-    return [archive, DIST / f"{name}-setup.exe"]
-
-
 def macos_packages(bundle: Path) -> list[Path]:
     stage = WORK / "dmg"
     shutil.rmtree(stage, ignore_errors=True)
@@ -90,11 +80,22 @@ def run(*command: object) -> None:
 
 
 def main() -> None:
-    argparse.ArgumentParser(prog="run.py build", description=__doc__).parse_args()
+    parser = argparse.ArgumentParser(prog="run.py build", description=__doc__)
+    parser.add_argument(
+        "--bundle-only", type=Path, metavar="FOLDER", help="no installers, and build in FOLDER"
+    )
+    folder = parser.parse_args().bundle_only
     # Every user of the computer must be able to read what is installed.
     os.umask(0o022)
-    packagers = {"linux": linux_packages, "win32": windows_packages, "darwin": macos_packages}
-    for path in packagers[sys.platform](build_bundle()):
+    if folder:
+        build_bundle(folder / "dist", folder / "build")
+        return
+    packagers: dict[str, Callable[[Path], list[Path]]] = {
+        "linux": linux_packages,
+        "win32": partial(windows_packages, pictures=WORK / "mazedesk"),
+        "darwin": macos_packages,
+    }
+    for path in packagers[sys.platform](build_bundle(DIST, WORK)):
         print(f"{path}: {path.stat().st_size:,} bytes")
 
 

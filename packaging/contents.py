@@ -9,9 +9,11 @@ from mazedesk.language import LANGUAGES
 
 ROOT = Path(__file__).resolve().parent.parent
 IDENTIFIER = "org.mazedesk.MazeDesk"
+# What Qt's wheels are built for.
+OLDEST_MACOS = "14.0"
 
 _UNUSED_MODULES = (
-    "PIL.AvifImagePlugin PIL.ImageQt PIL.ImageTk PIL._avif PIL._imagingft PIL._imagingtk "
+    "PIL.ImageQt PIL.ImageTk PIL._imagingft PIL._imagingtk "
     "PySide6.QtDBus PySide6.QtOpenGL PySide6.QtOpenGLWidgets "
     "_bz2 _hashlib _lzma _ssl _uuid curses pydoc readline ssl tkinter unittest"
 )
@@ -23,6 +25,8 @@ _QT_PLUGINS = re.compile(
     r"|wayland-shell-integration/libxdg-shell"
 )
 _UNUSED_QT = re.compile(r"Qt6?(Egl|OpenGL|Pdf|Qml|Quick|VirtualKeyboard|WlShell)|opengl32sw")
+# PyInstaller adds these for Qt's secure connections, which an offline program never makes.
+_OPENSSL = re.compile(r"(^|/)lib(crypto|ssl)[-.]")
 _SYSTEM_FOLDERS = ("/lib/", "/lib64/", "/usr/lib/", "/usr/lib64/")
 # The desktop's own libraries must match its drivers, fonts and printers, so they stay out. These
 # are the ones that differ between distributions, or that desktops often lack.
@@ -63,7 +67,8 @@ def is_wanted(destination: str, source: str) -> bool:
         return PurePath(path).stem in {f"qtbase_{language}" for language in LANGUAGES}
     if is_system_library(destination, source):
         return bool(_CARRIED_SYSTEM_LIBRARIES.match(path))
-    return not (_UNUSED_QT.search(path) or path.startswith("reportlab/fonts/"))
+    is_unused = _UNUSED_QT.search(path) or _OPENSSL.search(path)
+    return not (is_unused or path.startswith("reportlab/fonts/"))
 
 
 def is_system_library(destination: str, source: str) -> bool:

@@ -21,10 +21,12 @@ def restore_environment() -> None:
 
 
 def stand_in_for_console() -> None:
-    """A windowed program on Windows has no standard streams."""
-    if sys.stderr is None:
-        sys.stdout = sys.stderr = open(os.devnull, "w", encoding="utf-8")  # noqa: SIM115
+    """A windowed program on Windows has no standard streams, or those of a browser."""
+    if sys.executable.lower().endswith("mazedeskw.exe"):
         os.environ["MAZEDESK_NO_TERMINAL"] = "1"
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, "w", encoding="utf-8"))  # noqa: SIM115
 
 
 if __name__ == "__main__":

@@ -27,6 +27,14 @@ def write_ico(path: Path) -> Path:
     return path
 
 
+def write_installer_panel(path: Path) -> Path:
+    """The side of the Windows installer's first and last pages, at twice its usual size."""
+    panel, icon = Image.new("RGB", (328, 628), "#eceff4"), rendered(208)
+    panel.paste(icon, (60, 60), icon)
+    panel.save(path)
+    return path
+
+
 def write_icns(path: Path) -> Path:
     *smaller, largest = map(rendered, (32, 64, 128, 256, 512, 1024))
     largest.save(path, append_images=smaller)

@@ -8,7 +8,7 @@ sys.path[:0] = [SPECPATH, str(Path(SPECPATH).parent)]
 import contents
 import icons
 from mazedesk.version import VERSION
-from notices import notices
+from notices import NOTICES, notices
 
 work = Path(workpath)
 analysis = Analysis(
@@ -21,9 +21,9 @@ analysis = Analysis(
 binaries = [entry for entry in analysis.binaries if contents.is_wanted(*entry[:2])]
 datas = [entry for entry in analysis.datas if contents.is_wanted(*entry[:2])]
 
-carried = [Path(source) for name, source, _ in binaries if contents.is_system_library(name, source)]
-notices_file = work / "THIRD-PARTY-NOTICES.txt"
-notices_file.write_text(notices(carried), encoding="utf-8")
+compiled = [(name, source) for name, source, kind in binaries if kind != "SYMLINK"]
+notices_file = work / NOTICES
+notices_file.write_text(notices(compiled), encoding="utf-8")
 datas.append((str(Path("mazedesk/_resources", notices_file.name)), str(notices_file), "DATA"))
 
 modules = PYZ(analysis.pure)
@@ -39,6 +39,7 @@ def windows_version():
 
     numbers = (*map(int, VERSION.split(".")), 0)
     texts = {
+        "CompanyName": "The MazeDesk authors",
         "FileDescription": "MazeDesk",
         "ProductName": "MazeDesk",
         "FileVersion": VERSION,
@@ -55,6 +56,7 @@ def windows_version():
 if sys.platform == "win32":
     # A program there either has a console or has none, and case does not tell names apart.
     looks = {"icon": str(icons.write_ico(work / "mazedesk.ico")), "version": windows_version()}
+    icons.write_installer_panel(work / "panel.bmp")
     programs = [program("mazedesk", **looks), program("mazedeskw", console=False, **looks)]
 else:
     # argv_emulation stays off: Qt receives the links and files that macOS sends.
@@ -73,6 +75,7 @@ if sys.platform == "darwin":
             "CFBundleVersion": VERSION,
             "CFBundleLocalizations": list(contents.LANGUAGES),
             "LSApplicationCategoryType": "public.app-category.education",
+            "LSMinimumSystemVersion": contents.OLDEST_MACOS,
             "NSPrincipalClass": "NSApplication",
             "CFBundleURLTypes": [
                 {

@@ -30,7 +30,7 @@ from screenshot import shows_maze
 from mazedesk.version import VERSION
 from tests.golden.fingerprint import fingerprint, golden_mazes
 
-_PATIENCE_SECONDS = 120
+PATIENCE_SECONDS = 120
 _RECIPE = """\
 title = "Smoke"
 author = "A. Name"
@@ -67,7 +67,7 @@ class Installed:
             [self.program, *words],
             env=self.environment | variables,
             capture_output=True,
-            timeout=_PATIENCE_SECONDS,
+            timeout=PATIENCE_SECONDS,
         )
         complaint = done.stderr.decode(errors="replace")
         assert done.returncode == status, f"{words} ended with {done.returncode}: {complaint}"
@@ -86,11 +86,11 @@ def check_window(app: Installed) -> None:
     with open("window.log", "w+", errors="replace") as log:
         window = subprocess.Popen([app.windowed, first["link"]], env=app.environment, stderr=log)
         try:
-            _wait_for_maze(window, first)
+            wait_for_maze(window, first)
             time.sleep(2)  # it listens for links only once it is under way
             command = [app.windowed, second["link"]]
-            subprocess.run(command, env=app.environment, check=True, timeout=_PATIENCE_SECONDS)
-            _wait_for_maze(window, second)
+            subprocess.run(command, env=app.environment, check=True, timeout=PATIENCE_SECONDS)
+            wait_for_maze(window, second)
         finally:
             window.terminate()
             window.wait()
@@ -99,8 +99,8 @@ def check_window(app: Installed) -> None:
     assert "Traceback" not in complaints
 
 
-def _wait_for_maze(window: "subprocess.Popen[bytes]", maze: Any) -> None:
-    deadline = time.monotonic() + _PATIENCE_SECONDS
+def wait_for_maze(window: "subprocess.Popen[bytes]", maze: Any) -> None:
+    deadline = time.monotonic() + PATIENCE_SECONDS
     while not shows_maze(ImageGrab.grab(), maze):
         assert window.poll() is None, f"The window ended with {window.returncode}."
         assert time.monotonic() < deadline, f"The window never showed {maze['code']}."
@@ -121,13 +121,27 @@ def check_formats(app: Installed) -> None:
     assert json.loads(Path("año 迷路.json").read_bytes()) == maze
 
 
+def check_messages(app: Installed) -> None:
+    assert "迷路" in app.run("make", "--shape", "迷路", status=2), "Messages are not UTF-8."
+    if sys.platform == "win32":
+        assert "allow “:”" in app.run("make", "-o", "3:30.pdf", status=1)
+    command = [str(app.program), "make", "--count", "5000"]
+    pipe = subprocess.PIPE
+    with subprocess.Popen(command, env=app.environment, stdout=pipe, stderr=pipe) as process:
+        assert process.stdout and process.stderr
+        process.stdout.readline()
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 0), "A closed pipe was an error."
+
+
 def check_pictures_and_words(app: Installed) -> None:
     disc = Image.new("RGB", (200, 200), "white")
     ImageDraw.Draw(disc).ellipse((10, 10, 190, 190), "black")
-    disc.save("disc.jpg")
-    disc.save("disc.webp")
+    names = [f"disc.{ending}" for ending in ("jpg", "webp", "avif", "tiff")]
+    for name in names:
+        disc.save(name)
     Path("disc.svg").write_text(_DISC)
-    for name in ("disc.jpg", "disc.webp", "disc.svg"):
+    for name in (*names, "disc.svg"):
         cells = app.make("--picture", name, "--size", "20")["cells"]
         assert 0.7 < len(cells) / 20**2 < 0.9, f"{name} did not give a disc."
     assert len(app.make("--word", "Ana")["solution"]) > 10
@@ -193,23 +207,18 @@ def check_golden_codes(app: Installed) -> None:
             assert fingerprint(maze) == wanted, f"{code} ({note}) gave another maze."
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("program", type=Path, help="the mazedesk command")
-    parser.add_argument("--windowed", type=Path, help="what opens the window, if not the same")
-    parser.add_argument("--no-golden", action="store_true", help="leave out the golden codes")
-    given = parser.parse_args()
-    program, windowed = given.program.absolute(), (given.windowed or given.program).absolute()
+def smoke_test(program: Path, windowed: Path, golden: bool) -> None:
     checks: list[Callable[[Installed], None]] = [
         check_version,
         check_window,
         check_formats,
+        check_messages,
         check_pictures_and_words,
         check_sheet,
         check_print_plugin,
         check_book,
         check_daily_and_records,
-        *([] if given.no_golden else [check_golden_codes]),
+        *([check_golden_codes] if golden else []),
     ]
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder, chdir(folder):
         app = Installed(program, windowed, Path(folder))
@@ -217,6 +226,16 @@ def main() -> None:
             began = time.monotonic()
             check(app)
             print(f"{check.__name__}: passed in {time.monotonic() - began:.1f} s", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("program", type=Path, help="the mazedesk command")
+    parser.add_argument("--windowed", type=Path, help="what opens the window, if not the same")
+    parser.add_argument("--no-golden", action="store_true", help="leave out the golden codes")
+    given = parser.parse_args()
+    program, windowed = given.program.absolute(), (given.windowed or given.program).absolute()
+    smoke_test(program, windowed, golden=not given.no_golden)
 
 
 if __name__ == "__main__":

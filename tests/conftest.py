@@ -1,10 +1,13 @@
 import os
+import sys
 from pathlib import Path
 
 import pytest
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["QT_STYLE_OVERRIDE"] = "Fusion"  # as the app starts
+if sys.platform == "win32":  # where the offscreen platform has no fonts, and warns of it
+    os.environ["QT_QPA_FONTDIR"] = os.path.expandvars(r"%SystemRoot%\Fonts")
 # Sockets that do not exist, so that no test can reach a real printer.
 _NOWHERE = Path(__file__).parent / "no-such-socket"
 os.environ["CUPS_SERVER"] = str(_NOWHERE)

@@ -2,10 +2,11 @@ import errno
 import os
 import subprocess
 import sys
+from pathlib import PureWindowsPath
 
 import pytest
 
-from mazedesk.atomic import write_file, write_files
+from mazedesk.atomic import cannot_write, fault_in_windows_name, write_file, write_files
 from mazedesk.errors import OutputError
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX files and signals")
@@ -56,7 +57,7 @@ def test_odd_names(tmp_path, name):
         ("gone/maze.pdf", "its folder does not exist"),
         ("maze.pdf/maze.pdf", "its folder does not exist"),
         (".", "a folder has that name"),
-        pytest.param("n" * 300, "the name is too long", marks=posix_only),
+        ("n" * 300, "the name is too long"),
         ("a\0b", "null"),
     ],
 )
@@ -64,6 +65,39 @@ def test_impossible_places(old, place, cause):
     with pytest.raises(OutputError, match=cause):
         write_file(old.parent / place, b"new")
     assert contents(old.parent) == {"maze.pdf": b"old"}
+
+
+@pytest.mark.parametrize(
+    ("name", "fault"),
+    [
+        ("3:30.pdf", "Windows does not allow “:” in a name"),
+        ("10:30.pdf", "Windows does not allow “:” in a name"),
+        ("Q:A.pdf", "Windows does not allow “:” in a name"),
+        ("C:/mazes/why?.pdf", "Windows does not allow “?” in a name"),
+        ("a|b/maze.pdf", "Windows does not allow “|” in a name"),
+        ("con.pdf", "Windows keeps the name “con” for itself"),
+        ("mazes/NUL", "Windows keeps the name “NUL” for itself"),
+        ("C:/mazes/conga line.pdf", ""),
+        ("//server/share/maze.pdf", ""),
+        ("//?/C:/mazes/maze.pdf", ""),
+        ("../3.30.pdf", ""),
+    ],
+)
+def test_names_that_windows_refuses(name, fault):
+    assert fault_in_windows_name(PureWindowsPath(name)) == fault
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="elsewhere these are good names")
+@pytest.mark.parametrize("name", ["10:30.pdf", "maze.pdf:x.pdf", "why?.pdf", "nul.pdf"])
+def test_windows_writes_nothing_under_such_a_name(old, name):
+    with pytest.raises(OutputError, match=": Windows "):
+        write_file(old.parent / name, b"new")
+    assert contents(old.parent) == {"maze.pdf": b"old"}
+
+
+def test_a_memory_stick_that_refuses_a_colon(tmp_path):
+    refusal = cannot_write(tmp_path / "10:30.pdf", OSError(errno.EINVAL, "Invalid argument"))
+    assert str(refusal).endswith("does not allow “:” in a name.")
 
 
 def test_a_full_disk(old, monkeypatch):

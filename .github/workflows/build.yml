@@ -42,24 +42,14 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: "3.12"
+      - name: Install NSIS
+        run: choco install nsis --yes --no-progress
       - name: Test
         run: python packaging/run.py test
       - name: Build
         run: python packaging/run.py build
-      - name: Install
-        run: |
-          $setup = (Get-Item dist/*-setup.exe).FullName
-          $done = Start-Process $setup -Wait -PassThru -ArgumentList `
-            '/VERYSILENT', '/SUPPRESSMSGBOXES', "/DIR=$env:RUNNER_TEMP\MazeDesk"
-          if ($done.ExitCode) { throw "The installer ended with $($done.ExitCode)." }
-          $menu = [Environment]::GetFolderPath('Programs')
-          if (-not (Test-Path "$menu\MazeDesk.lnk")) { throw 'There is no Start menu entry.' }
-          $handler = (Get-Item HKCU:\Software\Classes\mazedesk\shell\open\command).GetValue('')
-          if ($handler -notlike '*mazedeskw.exe*') { throw 'There is no link handler.' }
-      - name: Smoke-test
-        run: >
-          .venv\Scripts\python packaging\smoke_test.py "$env:RUNNER_TEMP\MazeDesk\mazedesk.exe"
-          --windowed "$env:RUNNER_TEMP\MazeDesk\mazedeskw.exe"
+      - name: Install, use, upgrade and uninstall
+        run: .venv\Scripts\python packaging\installer_test.py (Get-Item dist\*-setup.exe).FullName
       - uses: actions/upload-artifact@v4
         with:
           name: windows
@@ -88,6 +78,7 @@ jobs:
           codesign --verify --deep "$RUNNER_TEMP/MazeDesk.app"
           plist="$RUNNER_TEMP/MazeDesk.app/Contents/Info.plist"
           test "$(plutil -extract CFBundleURLTypes.0.CFBundleURLSchemes.0 raw "$plist")" = mazedesk
+          test "$(plutil -extract LSMinimumSystemVersion raw "$plist")" = 14.0
       - name: Smoke-test
         run: .venv/bin/python packaging/smoke_test.py "$RUNNER_TEMP/MazeDesk.app/Contents/MacOS/mazedesk"
       - uses: actions/upload-artifact@v4

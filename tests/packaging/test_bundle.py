@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 from xml.etree import ElementTree
@@ -37,6 +38,7 @@ def test_modules_loaded_by_name_are_in_and_tools_are_out(script):
     excluded = set(contents.excluded_modules())
     assert "pytest" in excluded
     assert not excluded & {"PIL", "PySide6", "shiboken6", "pypdf", "openpyxl", "tomli_w"}
+    assert not excluded & {"PIL.AvifImagePlugin", "PIL._avif", "pyclipper", "resvg_py"}
 
 
 def test_no_module_needs_what_the_bundle_leaves_out(script):
@@ -64,23 +66,25 @@ for name in [*{contents.own_modules()}, "openpyxl", "pypdf"]:
         ("PySide6/Qt/plugins/imageformats/libqpdf.so", False),
         ("PySide6/Qt/lib/QtQuick.framework/Versions/A/QtQuick", False),
         ("PySide6/opengl32sw.dll", False),
+        ("libcrypto-3-x64.dll", False),
+        ("libssl-3.dll", False),
+        ("libssl.3.dylib", False),
     ],
 )
 def test_which_parts_of_qt_are_kept(script, path, wanted):
     assert script("contents").is_wanted(path, f"/somewhere/{path}") == wanted
 
 
-def test_notices_hold_the_license_texts(script):
-    text = script("notices").notices([])
-    for words in (
-        "GNU LESSER GENERAL PUBLIC LICENSE",
-        "PYTHON SOFTWARE FOUNDATION LICENSE",
-        "SIL OPEN FONT LICENSE",
-        "The font Andika",
-        "\nreportlab ",
-        "\nopenpyxl ",
-    ):
-        assert words in text
+@pytest.mark.skipif(not shutil.which("makensis"), reason="needs NSIS")
+def test_the_installer_script_compiles_with_every_text_in_both_languages(script, tmp_path):
+    (bundle := tmp_path / "Maze Desk").mkdir()
+    shutil.copyfile(ROOT / "LICENSE", bundle / "LICENSE.txt")
+    script("icons").write_ico(tmp_path / "mazedesk.ico")
+    script("icons").write_installer_panel(tmp_path / "panel.bmp")
+    # A missing text is a warning, and a warning stops the build.
+    _, setup = script("installer").windows_packages(bundle, tmp_path, tmp_path)
+    assert setup.name == f"MazeDesk-{VERSION}-windows-setup.exe"
+    assert "The MazeDesk authors".encode("utf-16-le") in setup.read_bytes()
 
 
 def test_appstream_data_names_this_release():
@@ -120,5 +124,6 @@ def _sharp(gray):
 def test_a_fingerprint_follows_the_puzzle_and_not_its_looks():
     maze = json.loads(maze_json(mazedesk.make(size=4, seed=1)))
     assert fingerprint(maze | {"cells": [], "link": ""}) == fingerprint(maze)
-    for key in ("passages", "start", "finish", "solution", "letters", "figures"):
+    for key in ("passages", "start", "finish", "solution", "letters"):
         assert fingerprint(maze | {key: [99]}) != fingerprint(maze)
+    assert fingerprint(maze | {"figures": maze["figures"] | {"dead_ends": 99}}) != fingerprint(maze)

@@ -64,6 +64,24 @@ main([{TYPO!r}])
     assert shown == "That code is incomplete or has a typo. Check it letter by letter.\n"
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="installer_test.py sees Windows' own box")
+def test_a_failure_before_the_window_is_shown_to_someone_who_clicked(monkeypatch):
+    monkeypatch.setenv("MAZEDESK_NO_TERMINAL", "1")
+    script = """
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
+from mazedesk.cli.main import main
+application = QApplication([])
+def read():
+    print(application.activeModalWidget().text())
+    application.activeModalWidget().close()
+QTimer.singleShot(0, read)
+print(main(["--frobnicate"]))
+"""
+    shown = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True)
+    assert shown.startswith("Unrecognized arguments: --frobnicate.") and shown.endswith("\n2\n")
+
+
 @linux_only
 @pytest.mark.parametrize("user", [0, 1000])
 def test_the_launcher_installs_only_for_root_or_when_agreed(user, tmp_path, monkeypatch, capfd):

@@ -35,6 +35,13 @@ def print_document(context: AppContext, parent: QWidget, document: Document) -> 
     _PrintJob(context, parent, document).begin()
 
 
+def _sent_notice(printer: str) -> str:
+    if sys.platform == "linux":
+        return tr("Sent to {printer}.", printer=printer)
+    # Only CUPS tells us that it took the job. Elsewhere Qt can report success for one that failed.
+    return tr("Asked {printer} to print. If nothing comes out, check its queue.", printer=printer)
+
+
 @dataclass(frozen=True)
 class _PrintJob:
     """Kept alive by the callback of whichever step it is waiting on."""
@@ -59,7 +66,7 @@ class _PrintJob:
         if printer is None:
             self._offer_pdf()
             return
-        ask_how_to_print(self.parent, printer, self.document.paper, lambda: self._send(printer))
+        ask_how_to_print(self.parent, printer, self.document, lambda: self._send(printer))
 
     def _send(self, printer: QPrinter) -> None:
         if file := printer.outputFileName():
@@ -69,7 +76,7 @@ class _PrintJob:
                 print_on(printer, self.document)
                 return
         else:
-            notice = tr("Sent to {printer}.", printer=printer.printerName())
+            notice = _sent_notice(printer.printerName())
             self.context.remember("printer", printer.printerName())
         worker = run_to_completion(
             self.context,
