@@ -9,7 +9,7 @@ import pytest
 
 from mazedesk.export.formats import maze_bytes
 from mazedesk.maze.carvers import STYLES
-from mazedesk.maze.cutting.outlines import OUTLINES
+from mazedesk.maze.cutting.outlines import DRAWN_OUTLINES
 from mazedesk.maze.ends import PLACEMENTS
 from mazedesk.maze.options import Options, make_maze
 from mazedesk.maze.shapes import SHAPES
@@ -70,8 +70,10 @@ def test_every_style_and_placement_on_every_grid(board, style):
     check(maze_of(shape=shape, cells=50, ends=ends, style=style))
 
 
-@pytest.mark.parametrize(("outline", "shape"), list(zip(OUTLINES, cycle(TILINGS), strict=False)))
-def test_every_outline(outline, shape):
+@pytest.mark.parametrize(
+    ("outline", "shape"), list(zip(DRAWN_OUTLINES, cycle(TILINGS), strict=False))
+)
+def test_the_drawn_outlines(outline, shape):
     check(maze_of(shape=shape, cells=250, outline=outline), pdf=outline in ("heart", "star"))
 
 

@@ -11,7 +11,7 @@ import pytest
 from mazedesk.errors import MazeError
 from mazedesk.maze.board import Board
 from mazedesk.maze.carvers import STYLES
-from mazedesk.maze.cutting.outlines import OUTLINES
+from mazedesk.maze.cutting.outlines import DRAWN_OUTLINES
 from mazedesk.maze.ends import PLACEMENTS
 from mazedesk.maze.maze import build
 from mazedesk.maze.options import Options, make_maze
@@ -41,7 +41,7 @@ def test_random_masks_with_holes_pass_the_second_checker(shape):
             checker.check_maze(build(Spec(board, style, ends, loops, chance.getrandbits(32))))
 
 
-@pytest.mark.parametrize("outline", OUTLINES)
+@pytest.mark.parametrize("outline", DRAWN_OUTLINES)
 def test_outlines_pass_the_second_checker(outline):
     chance = random.Random(outline)
     for shape in TILINGS:

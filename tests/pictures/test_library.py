@@ -48,7 +48,7 @@ def test_what_is_no_picture(text):
 @pytest.mark.parametrize(
     ("typed", "name"),
     [
-        ("ARBOL", "tree"),
+        ("ARBOL", "oak"),
         ("murciélago", "bat"),
         ("fire tr", "fire-truck"),
         ("dogs", "poodle"),

@@ -5,7 +5,7 @@ from mazedesk.maze.cutting.fitting import overlay_on
 from mazedesk.maze.cutting.outlines import least_cells, silhouette_of
 from mazedesk.maze.shapes import Size
 
-_PERCENT_THAT_STILL_READS = 75
+_PERCENT_THAT_STILL_READS = 78
 """A board only comes near the count asked for, and asking for the least must be enough."""
 
 

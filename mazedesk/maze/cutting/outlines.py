@@ -50,7 +50,7 @@ def _outlines_in(table: str) -> dict[str, Outline]:
 
 DRAWN_OUTLINES = _outlines_in("outlines-drawn")
 """The first release's: few enough to list."""
-OUTLINES = DRAWN_OUTLINES
+OUTLINES = DRAWN_OUTLINES | _outlines_in("outlines-library")
 
 
 def outline_named(value: object) -> str:
@@ -59,10 +59,10 @@ def outline_named(value: object) -> str:
     if word in OUTLINES:
         return word
     if picture := picture_named(word):
-        shown_by = [name for name, each in OUTLINES.items() if each.picture == picture.name]
-        if shown_by or picture.name in OUTLINES:
-            # A later drawing of a picture is the better one.
-            return shown_by[-1] if shown_by else picture.name
+        # Commands and recipes must keep their mazes, so a later drawing never takes over.
+        for name, outline in OUTLINES.items():
+            if picture.name in (name, outline.picture):
+                return name
         message = tr(
             "The picture {value} makes no outline that can be recognized.", value=quoted(value)
         )

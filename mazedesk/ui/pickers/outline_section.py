@@ -15,10 +15,11 @@ from mazedesk.maze.cutting.silhouette import Silhouette
 from mazedesk.maze.options import Options
 from mazedesk.maze.shapes import SHAPES
 from mazedesk.read.files import PICTURE_ENDINGS
-from mazedesk.read.word import word_silhouette
+from mazedesk.read.word import LETTERINGS, word_silhouette
 from mazedesk.ui.app.context import AppContext
 from mazedesk.ui.app.worker import Worker
-from mazedesk.ui.widgets.controls import announce, button, label, text_field
+from mazedesk.ui.pickers.size_offer import SizeOffer
+from mazedesk.ui.widgets.controls import Choice, announce, button, label, text_field
 from mazedesk.ui.widgets.layouts import captioned, column
 
 _TYPING_PAUSE_MS = 350
@@ -38,16 +39,21 @@ class CutSection(QWidget):
         self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
         self._pause.timeout.connect(self._read_word)
         self.gallery = button(tr("Choose an outline…"), self._open_gallery)
+        self.size_offer = SizeOffer()
+        self.size_offer.chosen.connect(self.chosen)
         self.picture = button(tr("From a picture…"), self._choose_picture)
         self.word = text_field(tr("Word to make a maze of"), tr("Type a name"), limits.LONGEST_WORD)
         self.word.textEdited.connect(lambda: self._pause.start())
         self.word.returnPressed.connect(self._read_word)
+        letterings = {name: tr(text) for name, text in LETTERINGS.items()}
+        self.lettering = Choice(tr("Lettering"), letterings, lambda _: self._read_word())
+        self.lettering.show_key("block")
         self.trouble = label(role="warning", wrap=True)
         self.remove = button(tr("No outline"), self._remove)
         self.setLayout(
             column(
-                captioned(tr("Outline"), self.gallery, self.picture),
-                captioned(tr("From a word"), self.word, self.trouble),
+                captioned(tr("Outline"), self.gallery, self.size_offer, self.picture),
+                captioned(tr("From a word"), self.word, self.lettering, self.trouble),
                 self.remove,
                 gap=9,
             )
@@ -59,6 +65,7 @@ class CutSection(QWidget):
         self._options = options
         text = OUTLINES[options.outline].label + "…" if options.outline else None
         self.gallery.setText(text or tr("Choose an outline…"))
+        self.size_offer.show_options(options)
         self.remove.setEnabled(options.is_cut)
         word = options.silhouette.word if options.silhouette else ""
         # Only a change from elsewhere may replace what is being typed.
@@ -124,7 +131,10 @@ class CutSection(QWidget):
         self._waiting = None
         self._pause.stop()
         if (text := self.word.text()).strip():
-            self._worker.start(lambda _: word_silhouette(text), self._use_word, self._refuse_word)
+            lettering = self.lettering.key
+            self._worker.start(
+                lambda _: word_silhouette(text, lettering), self._use_word, self._refuse_word
+            )
         elif self._shown_word:
             self._remove()
         else:

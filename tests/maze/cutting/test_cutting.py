@@ -7,7 +7,7 @@ import pytest
 from mazedesk.errors import MazeError
 from mazedesk.maze.board import Board
 from mazedesk.maze.code import decode
-from mazedesk.maze.cutting.outlines import OUTLINES
+from mazedesk.maze.cutting.outlines import DRAWN_OUTLINES
 from mazedesk.maze.cutting.silhouette import Silhouette
 from mazedesk.maze.ends import PLACEMENTS
 from mazedesk.maze.options import Options, make_maze
@@ -16,7 +16,7 @@ from tests.maze.boards import TILINGS
 
 
 @pytest.mark.parametrize("shape", TILINGS)
-@pytest.mark.parametrize("outline", [None, *OUTLINES])
+@pytest.mark.parametrize("outline", [None, *DRAWN_OUTLINES])
 def test_outlines_make_valid_mazes_of_the_count_asked_for(shape, outline):
     for cells in (36, 100, 250):
         check_maze(make_maze(Options(shape, outline=outline, cells=cells, seed=1)))
@@ -26,7 +26,7 @@ def test_outlines_make_valid_mazes_of_the_count_asked_for(shape, outline):
 
 
 def test_the_cells_of_outlines_never_change():
-    boards = [Board(s, (27, 21), outline=name) for name in OUTLINES for s in TILINGS]
+    boards = [Board(s, (27, 21), outline=name) for name in DRAWN_OUTLINES for s in TILINGS]
     sites = repr([board.grid().sites for board in boards])
     assert hashlib.sha256(sites.encode()).hexdigest()[:16] == "b5441334903af0ea"
 

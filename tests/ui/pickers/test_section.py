@@ -46,6 +46,23 @@ def test_a_typed_word_is_chosen_and_can_be_removed(qtbot, section):
     assert section.word.text() == ""
 
 
+def test_a_word_is_in_block_capitals_until_plain_is_chosen(qtbot, section):
+    qtbot.keyClicks(section.word, "Hi")
+    assert chosen(qtbot, section, section.word, Qt.Key.Key_Return).silhouette.block_lines
+    assert not chosen(qtbot, section, section.lettering, Qt.Key.Key_Up).silhouette.block_lines
+
+
+@pytest.mark.parametrize("small", [{"cells": 36}, {"size": (9, 9)}, {"grade": "easy"}])
+def test_the_size_at_which_an_outline_reads_is_offered(qtbot, section, small):
+    offer = section.size_offer
+    section.show_options(Options(outline="snowman", **small))
+    assert offer.isVisible() and offer.enlarge.text() == "Use 169 cells"
+    larger = chosen(qtbot, section, offer.enlarge, Qt.Key.Key_Space)
+    assert larger.board().grid().count == pytest.approx(169, rel=0.1)
+    section.show_options(larger)
+    assert not offer.isVisible()
+
+
 def test_a_pasted_picture_can_be_brushed_by_keys_and_mouse(qtbot, section):
     image = QImage(60, 60, QImage.Format.Format_RGB32)
     image.fill(Qt.GlobalColor.white)

@@ -14,6 +14,9 @@ def make_places(qtbot, window):
     screen.receive(make(size=6, seed=1).spec)
     cut = screen.settings.unfold_extras().cut
     yield "Make, unfolded", None
+    screen.receive(make(size=9, outline="snowman", seed=1).spec)
+    yield "Make, an outline that is too small", None
+    screen.receive(make(size=6, seed=1).spec)
     cut.gallery.click()
     yield "Gallery", QDialog
     for kind in (PictureChooser, StoryChooser):
