@@ -13,7 +13,7 @@ from mazedesk import limits
 from mazedesk.errors import MazeError
 from mazedesk.language import tr
 from mazedesk.read.files import read_file
-from mazedesk.read.table_rows import Row, filled_rows, not_a_table, too_large
+from mazedesk.read.table_rows import Row, filled_rows, not_a_table, too_large, too_many_rows
 from mazedesk.read.text import decoded_text
 
 __all__ = ["Row", "Table", "read_table", "table_in_bytes", "table_in_text"]
@@ -81,7 +81,7 @@ def table_in_text(text: str, is_heading: HeadingTest = _no_headings) -> Table:
         raise too_large()
     text = _UNUSUAL_LINE_END.sub("\n", text.lstrip("\ufeff").rstrip("\0\x1a"))
     if max(text.count("\n"), text.count("\r")) > _MOST_LINES:
-        raise too_large()
+        raise too_many_rows()
     if "\0" in text:
         raise not_a_table()
     if _WEB_TABLE.match(text):

@@ -38,6 +38,10 @@ def too_large() -> MazeError:
     return MazeError(tr("That list is too large. Copy the part that you need into a new file."))
 
 
+def too_many_rows() -> MazeError:
+    return MazeError(tr("A list can have at most {most} rows.", most=limits.MOST_LIST_ROWS))
+
+
 def not_a_table() -> MazeError:
     return MazeError(tr("That is not a list. Use a text, CSV, TSV or .xlsx file."))
 
@@ -58,5 +62,5 @@ def filled_rows(records: Iterable[Sequence[object]]) -> list[Row]:
         if filled > MOST_FILLED_CELLS:
             raise too_large()
         if len(rows) > limits.MOST_LIST_ROWS:
-            raise MazeError(tr("A list can have at most {most} rows.", most=limits.MOST_LIST_ROWS))
+            raise too_many_rows()
     return rows

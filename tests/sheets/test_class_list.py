@@ -79,6 +79,8 @@ def read(tmp_path):
         '"Ortiz, Zoë",1,7\n"O’Neil, Ben",2,7\n"Peña, Ana",3,9\n"Student, Test",9,',
         "First Name [Required],Last Name [Required],Org Unit\n"
         "Zoë,Ortiz,/Students\nBen,O’Neil,/Students\nAna,Peña,/Students\n,Class average,",
+        "(1) Zoë Ortiz\n→ Ben O’Neil\n#3 Ana Peña",
+        "Name,Year group\nZoë Ortiz,3\nBen O’Neil,4\nAna Peña,3",
         "Surname,Preferred name\nOrtiz,Zoë\nO’Neil,Ben\nPeña,Ana",
         "Name,Nickname\nZoë Ortiz,Zo\nBen O’Neil,Benny\nAna Peña,Nita",
         "#,Name,#,Name\n1,Zoë Ortiz,3,Ana Peña\n2,Ben O’Neil,,",
@@ -109,6 +111,10 @@ def test_the_encoding_and_the_name_columns_can_be_given(tmp_path):
     assert [pupil.name for pupil in found.pupils] == ["Paweł Żak", "Łucja Wrona"]
     with pytest.raises(MazeError, match="no column 3"):
         read_class_list(path, name_columns=(2,))
+
+
+def test_a_forms_child_is_preferred_to_whoever_filled_it_in():
+    assert names_in("First,Last,Child’s name\nJo,Lee,Ann Lee\nAl,Ng,Bo Ng") == ["Ann Lee", "Bo Ng"]
 
 
 def test_hidden_rows_and_names_all_alike_are_warned_of(read):
@@ -180,6 +186,9 @@ def test_a_surname_is_not_taken_for_a_heading_nor_a_suffix_for_a_first_name():
         ("Uczeń,Ocena\nAnn,4\nBo,5", ["Ann", "Bo"], 1),
         ("Name,Mark\nAnn Lee,3\nBo Fox,4\nMean,3.5", ["Ann Lee", "Bo Fox", "Mean"], 4),
         ("Name,ID,Mark\nTop mark,,9\nAnn Lee,1,3\nBo Fox,2,3", ["Ann Lee", "Bo Fox"], 2),
+        ("Girls\nAnn\nDi", ["Ann", "Di"], 1),
+        ("Nome,Cognome\nAnn,Lee\nBo,Fox", ["Ann", "Bo"], 2),
+        ("Name,Status\nAnn Lee,Active\nBo Fox,Withdrawn", ["Ann Lee"], 3),
         ("Name,Role\nAnn,Student\nMr Wu,Teacher", ["Ann"], 3),
         ("Name,Child’s name\nJo Lee,Ann Lee\nAl Fox,Bo Fox", ["Ann Lee", "Bo Fox"], 2),
         ("Name,Level\nAnn,1\nBo,3", ["Ann", "Bo"], 2),
@@ -210,7 +219,7 @@ def test_a_guess_is_told_with_its_row(text, names, row):
         (b"PK\x03\x04broken", "not a list"),
         (b"\xd0\xcf\x11\xe0", "Save it as"),
         (b"Ann\n" * (limits.MOST_LIST_ROWS + 1), "at most"),
-        (b" \n" * 200_000, "too large"),
+        (b" \n" * 200_000, "at most"),
         ((b"ab," * 199 + b"\n") * 1100, "too large"),
         (b"a" * (limits.LARGEST_LIST_BYTES + 1), "too large"),
     ],

@@ -1,5 +1,6 @@
 """Warnings about a class list that may have been misread. A clean list has none."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from mazedesk.errors import quoted
@@ -42,12 +43,16 @@ def _encoding(layout: ListLayout, named: Named) -> Iterator[str]:
 
 
 def _odd_names(named: Named) -> Iterator[str]:
-    if len(named) > 1 and len({name for _, name in named}) == 1:
+    counts = Counter(name for _, name in named)
+    if len(named) > 1 and len(counts) == 1:
         yield tr("Every name is {name}. Is that the right column?", name=quoted(named[0][1]))
+    elif 2 * len(counts) <= len(named):
+        name = quoted(counts.most_common(1)[0][0])
+        yield tr("Many names, such as {name}, are there more than once.", name=name)
     odd = [
         (row, name)
         for row, name in named
-        if not is_like_a_name(name, numbered=False) or name.count(",") > 1 or "Ã" in name[1:-1]
+        if not is_like_a_name(name, numbered=False) or name.count(",") > 1 or " and " in name
     ]
     # "Student 1" and "Student 2" are meant, where "Student 1" among real names may not be.
     if len(odd) == len(named) and len({n.rstrip("0123456789") for _, n in odd}) == 1 < len(odd):
@@ -90,7 +95,8 @@ def _unused_columns(layout: ListLayout, named: Named) -> Iterator[str]:
         if is_used or layout.heading_over(column).role is Role.OTHER or not is_varied(cells):
             continue
         new = [cell for cell in cells if not set(cell.replace(",", " ").split()) <= printed]
-        is_stray = not layout.heading and column - 1 in layout.name_columns
+        is_half = not layout.heading_over(column).role and not any(" " in n for _, n in named)
+        is_stray = (is_half or not layout.heading) and column - 1 in layout.name_columns
         looks_like = is_like_a_name if is_stray else is_like_a_whole_name
         if 2 * len(new) > len(cells) and mostly(new, looks_like):
             yield tr(

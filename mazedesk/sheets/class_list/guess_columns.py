@@ -107,13 +107,20 @@ def _by_headings(table: Table, heading: Row) -> ListLayout:
         top = [column for column, rank in ranks.items() if rank == max(ranks.values())]
         return [column for column in top if heading.cell(column) == heading.cell(top[0])]
 
+    def rank_of(columns: list[int]) -> int:
+        return heading_of(heading.cell(columns[0])).rank
+
     def holds_names(columns: list[int]) -> bool:
         return bool(columns) and mostly(filled_cells(below, columns[0]), is_like_a_name)
 
     whole, first, last = best(Role.NAME), best(Role.FIRST), best(Role.LAST)
-    is_nickname = first and not last and heading_of(heading.cell(first[0])).rank < 0
+    is_nickname = first and not last and rank_of(first) < 0
     if holds_names(whole) and (is_nickname or not holds_names(first)):
         first = []
+    if first and holds_names(whole) and rank_of(whole) > max(rank_of(first), 0):
+        is_whole = mostly(filled_cells(below, whole[0]), is_like_a_whole_name)
+        if is_whole and last and not _repeats(below, first[0], whole[0]):
+            first = last = []  # they are those of whoever filled in a form
     given = first or whole or last
     family = last or (whole if holds_names(whole) else [])
     columns = given
@@ -125,6 +132,10 @@ def _by_headings(table: Table, heading: Row) -> ListLayout:
         table = table._replace(rows=rows)
     layout = ListLayout(table, heading, tuple(columns), len(given))
     return _with_neighbor(layout, is_surname=given == last) if len(columns) == 1 else layout
+
+
+def _repeats(rows: Sequence[Row], part: int, whole: int) -> bool:
+    return 2 * sum(row.cell(part) in row.cell(whole) for row in rows) > len(rows)
 
 
 def _owners(rows: Sequence[Row], heading: Row) -> list[int]:

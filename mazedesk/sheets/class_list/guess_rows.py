@@ -20,6 +20,9 @@ _SUMMARY = re.compile(
     r"((grand|class|overall|group) )?(totals?|count|average|points( possible)?|date)"
     r"(( number)?( of)? (students|pupils))?( \d+)*|\d+ (students|pupils)|test student|student test"
 )
+_SECTION = re.compile(r"boys|girls|(group|table|team) \w{1,2}")
+_GONE = ("withdrawn", "inactive", "dropped", "tobedeleted")
+_MOST_ROLES = 8
 _MOST_EDGE_ROWS = 30
 
 LeftOut = Iterator[tuple[Row, str]]
@@ -78,6 +81,8 @@ def _summaries(layout: ListLayout, rows: Sequence[Row]) -> LeftOut:
         is_first_word = len(layout.name_columns) > 1 and row.cell(layout.name_columns[0])
         if any(_SUMMARY.fullmatch(plain_words(t)) for t in texts[: 1 if is_first_word else 2]):
             yield row, ""
+        elif _SECTION.fullmatch(plain_words(texts[0])):
+            yield _warned(row, texts[0])
 
 
 def _titles(layout: ListLayout, rows: Sequence[Row]) -> LeftOut:
@@ -98,13 +103,16 @@ def _titles(layout: ListLayout, rows: Sequence[Row]) -> LeftOut:
 
 
 def _others(layout: ListLayout, rows: Sequence[Row]) -> LeftOut:
-    """A column that calls some people students says that the rest are not."""
+    """A column that calls some people students says that the rest are not. Others have left."""
     for column in set(range(layout.table.width)) - set(layout.name_columns):
         roles = set(filled_cells(rows, column))
-        if len(roles) < 8 and any(map(is_pupil_word, roles)):
-            for row in rows:
-                if row.cell(column) and not is_pupil_word(row.cell(column)):
-                    yield _warned(row, f"{_name_text(layout, row)}, {row.cell(column)}")
+        if len(roles) > _MOST_ROLES:
+            continue
+        has_pupils = any(map(is_pupil_word, roles))
+        for row in rows:
+            role = row.cell(column)
+            if role.casefold() in _GONE or (role and has_pupils and not is_pupil_word(role)):
+                yield _warned(row, f"{_name_text(layout, row)}, {role}")
 
 
 def _unlike_the_rest(layout: ListLayout, rows: Sequence[Row]) -> LeftOut:

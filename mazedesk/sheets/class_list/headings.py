@@ -40,9 +40,10 @@ _WORDS = {
     "chosen": "preferred|chosen|nick|known",
     "filler": "s|of|del?|y|and|the|what|is|your|legal|middle|mi?|required|as",
     "others": "parents?|guardians?|mother|father|contact|teacher|tutor|padre|madre|user|school"
-    "|class|course|team|homeroom|id|no|number|e?mail|gender|dob|birth|notes?|age|address",
+    "|class|course|team|homeroom|id|no|number|e?mail|gender|dob|birth|notes?|age|address"
+    "|year|reg|form|roles?|status",
     "grade": "grades?|grado",
-    "group": "levels?|difficulty|groups?|ability|nivel|dificultad|grupo",
+    "group": "levels?|difficulty|groups?|sets?|ability|nivel|dificultad|grupo",
 }
 _RUN_TOGETHER = re.compile(r"^(student|pupil|child)(?=[a-z]{4})|(?<=[a-z])(?=names?$)")
 
@@ -61,7 +62,7 @@ def is_pupil_word(text: str) -> bool:
 def heading_of(text: str) -> Heading:
     listed = _kinds(text)
     kinds = set(listed)
-    if "grade" in kinds or "group" in kinds:
+    if "grade" in kinds or ("group" in kinds and "others" not in kinds):
         is_sure = "unknown" not in kinds and "number" not in kinds
         return Heading(Role.GRADE if "grade" in kinds else Role.GROUP, 0, is_sure)
     if "others" in kinds:

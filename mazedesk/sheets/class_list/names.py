@@ -10,7 +10,8 @@ from mazedesk.read.files import FORMULA_STARTS
 _BULLET = re.compile(
     r"^(#?\d{1,4}(\s*[.):]|\s+[-–—]\s)|[a-z]\)|[•·◦▪●○■□☐☑☒✓✔]|[*–-]\s|\[[ x]?\])\s*(?=[^\W\d])"
 )
-_BARE_NUMBER = re.compile(r"^\d{1,10}[\s-]+(?=[^\W\d])")
+_BARE_NUMBER = re.compile(r"^[\W\d]{0,12}[\s-](?=[^\W\d])")
+"""Or any other mark, which is a bullet only where most names have one."""
 _ID_OR_ADDRESS = re.compile(
     r"(?<=[^\d\s])( ?[(\[<]| [-–] | (?=\S+@))([#\w-]*\d{3}[\w-]*|[^\s<>()]+@[^\s<>()]+)[)\]>]?$"
 )
