@@ -65,7 +65,17 @@ def figures_of(maze):
     unrelated = mazedesk.make(size=maze.spec.board.size, style="winding", seed=maze.seed)
     astray = [out - route for out in ways]
     depths = (max(checker.steps_from(astray, [cell]).values()) for cell in maze.solution[:-1])
+    pairs = [(cell, other) for cell, beside in enumerate(maze.grid.neighbors) for other in beside]
+
+    def walled(on_outline):
+        shut = [
+            b not in ways[a] for a, b in pairs if ((a in picture) != (b in picture)) == on_outline
+        ]
+        return sum(shut) / len(shut)
+
     return {
+        "walled, on the outline": walled(True),
+        "walled, elsewhere": walled(False),
         "covered": len(route & picture) / len(picture),
         "outside": len(route - picture) / len(route),
         "wrong turns 5 deep": sum(depth >= 5 for depth in depths),
