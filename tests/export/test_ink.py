@@ -24,7 +24,7 @@ def doors_of(maze):
     is_inward = (maze.spec.board.shape, maze.spec.ends) == ("circle", "corners")
     if is_inward or maze.spec.ends == "center":
         return ["start"]
-    return [] if maze.spec.ends == "longest" else ["start", "finish"]
+    return [] if maze.spec.ends in ("longest", "anywhere") else ["start", "finish"]
 
 
 def plan_of(maze):

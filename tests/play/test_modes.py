@@ -44,7 +44,7 @@ def test_every_kind_of_game_has_been_measured():
     [("quick", "square"), ("large", "square"), ("perfect", "hex"), ("fog", "circle")],
 )
 def test_the_labels_divide_mazes_that_were_not_measured_into_about_thirds(name, shape):
-    mazes = sample(name, shape, range(SAMPLES, SAMPLES + 100))
+    mazes = sample(name, shape, range(SAMPLES, SAMPLES + 200))
     counts = Counter(label for maze in mazes for label in labels_of(name, maze))
     assert len(counts) == 6
     assert all(0.15 < count / len(mazes) < 0.5 for count in counts.values())
