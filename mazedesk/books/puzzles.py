@@ -61,4 +61,6 @@ def fingerprint(maze: Maze) -> bytes:
     """The same for the same walls, in whatever order they were opened."""
     count = maze.grid.count
     keys = sorted([a * count + b if a < b else b * count + a for a, b in maze.passages])
-    return hashlib.blake2b(repr(keys).encode(), digest_size=12).digest()
+    # Boards of boxes look alike, so a question maze is told by what it asks too.
+    asked = sorted((cell, question.text) for cell, question in maze.questions.items())
+    return hashlib.blake2b(repr((keys, asked)).encode(), digest_size=12).digest()

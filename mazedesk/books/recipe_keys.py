@@ -46,6 +46,7 @@ from mazedesk.language import tr
 from mazedesk.maze.classify import GRADE_NAMES
 from mazedesk.maze.code import decode
 from mazedesk.maze.options import Options
+from mazedesk.maze.questions.rows import read_rows
 from mazedesk.read.request import SHAPE_SOURCES
 from mazedesk.settings import Setting, settings_of
 
@@ -116,6 +117,13 @@ def _as_typed(setting: Setting, value: object) -> object:
     return read if isinstance(read, str | int | float) else value
 
 
+def _questions(folder: Path, value: object) -> object:
+    """A table's file, or its rows."""
+    if isinstance(value, str):
+        return path_reader("questions", folder)(value)
+    return tuple(row.cells for row in read_rows(value))
+
+
 def _table(name: str, value: object) -> dict[str, object]:
     if not isinstance(value, dict):
         raise MazeError(tr("Each {name} begins with a line [[{name}]].", name=name))
@@ -178,6 +186,7 @@ def _section(table: dict[str, object], folder: Path) -> Section:
             "picture", path_reader("picture", folder), limits.MOST_SECTION_SHAPES
         ),
         **{key: partial(_as_typed, setting) for key, setting in OPTION_KEYS.items()},
+        "questions": partial(_questions, folder),
         **_setting_keys(LOOK_KEYS, folder),
     }
     if isinstance(hidden := table.get("hidden"), str) and hidden.lower() not in ("true", "false"):

@@ -26,7 +26,7 @@ from mazedesk.maze.classify import GRADE_NAMES, ROUTE_LADDER
 from mazedesk.maze.conflicts import refuse_clashes
 from mazedesk.maze.cutting.masks import cuttable
 from mazedesk.maze.grade import spec_at_attempt
-from mazedesk.maze.maze import finished
+from mazedesk.maze.maze import build, finished
 from mazedesk.maze.messages.room import has_room
 from mazedesk.maze.options import Options
 from mazedesk.maze.rng import Stream, derive
@@ -121,9 +121,9 @@ class AimedSearch(NamedTuple):
         return Candidate(spec, ignore_progress)
 
     def run(self) -> BookPuzzle | None:
+        if self.spec.board.hidden or self.spec.has_questions:  # neither has a route to choose
+            return BookPuzzle.of(build(self.spec))
         best = self.candidate(0)
-        if self.spec.board.hidden:  # its picture decides its route, and it is never a dud
-            return BookPuzzle.of(finished(best))
         least, enough = _faults(best, self.grade, self.aim), _FOR_AIM.tries(self.spec)
         for attempt in range(1, _FOR_GRADE.tries(self.spec)):
             is_sound = not any(least[:4])
@@ -178,24 +178,29 @@ def _between(span: tuple[int, int], thousandths: int) -> int:
 def _spec_at(kind: PuzzleKind, risen: int) -> Spec:
     size = risen * _SIZES // 1001 * 1000 // (_SIZES - 1)
     cells = kind.cells or _between(_RISES[kind.grade].cells, size)
-    return _spec_with(kind, cells, last_changed(kind.cut) if isinstance(kind.cut, Path) else 0)
+    files = (kind.cut, dict(kind.options).get("questions"))
+    return _spec_with(kind, cells, sum(last_changed(f) for f in files if isinstance(f, Path)))
 
 
 @lru_cache(maxsize=512)
-def _spec_with(kind: PuzzleKind, cells: int, _picture_changed: int) -> Spec:
+def _spec_with(kind: PuzzleKind, cells: int, _files_changed: int) -> Spec:
     given = _given(kind, cells)
     if isinstance(kind.cut, Path):
         given["picture"] = kind.cut
     elif kind.cut:
         given = {"word": kind.cut, "lettering": "block"} | given
     options = options_with(Options(seed=0), given)
-    return (options if "size" in given else stretched(options, kind.tallness)).spec()
+    return (
+        options if "size" in given or options.has_questions else stretched(options, kind.tallness)
+    ).spec()
 
 
 def _given(kind: PuzzleKind, cells: int) -> dict[str, object]:
     """As for `mazedesk make`, but for the word or the picture."""
     rise, own = _RISES[kind.grade], dict(kind.options)
     given: dict[str, object] = {"shape" if kind.shape in SHAPES else "outline": kind.shape}
+    if own.get("math") or own.get("questions"):
+        return given | {"grade": kind.grade, "cells": None if "size" in own else kind.cells} | own
     if own.get("hidden"):
         cells = kind.cells or _HIDDEN_CELLS + cells // 2
     else:
@@ -225,7 +230,11 @@ def check_section(section: Section) -> None:
             cuttable(shape)
         kind = PuzzleKind(section.grade, shape, section.cells, 100, section.options)
         given = _given(kind, limits.FEWEST_BOOK_CELLS)
-        refuse_clashes(vars(options_with(Options(seed=0), given)) | given)
+        refuse_clashes(given | {"silhouette": bool(is_cut)})
+        if not isinstance(given.get("questions"), Path):
+            options = options_with(Options(seed=0), given)
+            if not (options.is_cut or options.hidden):
+                options.spec()
 
 
 def _routes(kind: PuzzleKind) -> tuple[int, int]:

@@ -91,6 +91,14 @@ def test_a_replacement_changes_one_maze(version):
         ('style = "winding"', lambda maze: "-wind-" in maze["code"]),
         ('ends = "sides"', lambda maze: maze["start"] != 0),
         ('size = "7x9"', lambda maze: len(maze["cells"]) == 63),
+        (
+            'math = "multiply"\ntables = [7]',
+            lambda maze: all("7" in q["text"] for q in maze["questions"].values()),
+        ),
+        (
+            'questions = [["a", "1"], ["b", "2"], ["c", "3"], ["d", "4"]]',
+            lambda maze: maze["signs"],
+        ),
         ("hidden = true", lambda maze: maze["hidden"]),
         ('hidden = "heart"', lambda maze: maze["hidden"] and "-oheart" in maze["code"]),
         ('word = ["HI", "YO"]', lambda maze: "-p" in maze["code"]),
@@ -127,6 +135,8 @@ def test_a_picture_is_found_from_the_recipe_and_read_again_when_it_changes(tmp_p
         (section("evil", more="cells = 200"), "measure as Evil"),
         (section(more='bridges = 40\nshapes = ["hex"]'), "In section 1: Bridges need square"),
         (section(more='word = "A"\nshapes = ["heart"]'), "only one of"),
+        (section(more='math = "add"\nloops = 9'), "plain board of boxes"),
+        (section(more='questions = "gone.csv"'), r"gone\.csv does not exist"),
         (section(more="order = [1, 1]"), "given twice"),
         (section(more='font = "a.ttf"'), r"Move “font” above the first \[\[section"),
         (section() + "[[replace]]\nnumber = 1", "In replace 1: The key “code” is missing"),

@@ -1,20 +1,26 @@
 """A section's puzzle settings beyond its grade and shapes."""
 
+from contextlib import suppress
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from mazedesk import limits
 from mazedesk.books.recipe import Pairs, pairs
+from mazedesk.errors import MazeError
 from mazedesk.language import tr
 from mazedesk.maze.carvers import STYLES
 from mazedesk.maze.ends import PLACEMENTS
+from mazedesk.maze.options import Options
 from mazedesk.maze.shapes.floors import MOST_FLOORS
+from mazedesk.read.request import options_with
 from mazedesk.ui.app.context import AppContext
+from mazedesk.ui.pickers.question_picker import QuestionPicker
 from mazedesk.ui.screens.book.fields import side_by_side
 from mazedesk.ui.widgets.controls import Choice, NumberField, check_box, text_field
-from mazedesk.ui.widgets.layouts import SECTION_GAP, column
+from mazedesk.ui.widgets.layouts import SECTION_GAP, captioned, column
 
 
 class SectionOptions(QWidget):
@@ -42,12 +48,18 @@ class SectionOptions(QWidget):
         )
         self.message.setText(self._settings.get("message", ""))
         self.message.textEdited.connect(lambda text: self._set("message", "", text.strip()))
+        self.questions = QuestionPicker(context, optional=True)
+        asked = {key: value for key, value in settings if key in self.questions.changes()}
+        with suppress(MazeError):  # a list whose file is missing stays in the recipe
+            self.questions.show_options(options_with(Options(seed=0), asked))
+        self.questions.changed.connect(self._ask)
         self.setLayout(
             column(
                 side_by_side(self.path_style, self.ends),
                 side_by_side(self.loops, self.bridges, self.levels),
                 self.hidden,
                 side_by_side(self.message),
+                captioned(tr("Questions"), self.questions),
                 gap=SECTION_GAP,
             )
         )
@@ -60,6 +72,12 @@ class SectionOptions(QWidget):
         self._settings[key] = value
         if value == usual:
             del self._settings[key]
+        self.changed.emit()
+
+    def _ask(self, changes: dict[str, Any]) -> None:
+        changes = changes | {"questions": tuple(row.cells for row in changes["questions"])}
+        kept = {key: value for key, value in self._settings.items() if key not in changes}
+        self._settings = kept | {key: value for key, value in changes.items() if value}
         self.changed.emit()
 
     def _choice(self, key: str, name: str, labels: dict[str, str]) -> Choice:

@@ -1,0 +1,166 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from mazedesk import make
+from mazedesk.books.recipe import OwnPage, Section
+from mazedesk.books.recipe_file import recipe_text
+from mazedesk.ui.screens.book.own_page_dialog import OwnPageDialog
+from mazedesk.ui.screens.book.report_dialog import ReportDialog
+from mazedesk.ui.screens.book.section_dialog import SectionDialog
+from tests.ui.book.test_screen import SMALL, Author
+
+TWO_PARTS = SMALL._replace(sections=(*SMALL.sections, Section("medium", 2)))
+
+
+@pytest.fixture
+def author(qtbot, context, window):
+    context.remember("book_recipe", recipe_text(TWO_PARTS))
+    author = Author(qtbot, window)
+    author.settle()
+    return author
+
+
+def mazes_of(author):
+    author.settle()
+    assert author.model.is_checked, author.model.problem
+    return [puzzle.spec for puzzle in author.model.book.puzzles]
+
+
+def drag(view, row, onto):
+    view.scrollToItem(view.item(row))
+    start, end = (view.visualItemRect(view.item(each)).center() for each in (row, onto))
+    QTest.mousePress(view.viewport(), Qt.MouseButton.LeftButton, pos=start)
+    QTest.mouseMove(view.viewport(), end)
+    QTest.mouseRelease(view.viewport(), Qt.MouseButton.LeftButton, pos=end)
+
+
+def test_every_edit_changes_only_its_page_and_is_undone_and_redone(author):
+    preview, states = author.screen.preview, [mazes_of(author)]
+    editor = preview.editor
+
+    def step():
+        states.append(mazes_of(author))
+        return states[-2:]
+
+    preview.show_puzzle(2)
+    author.click(editor.another)
+    old, new = step()
+    assert [a == b for a, b in zip(old, new, strict=True)] == [True, False] + [True] * 14
+    author.click(editor.lock)
+    step()
+    assert preview.thumbnails.currentItem().text() == "Maze 2, locked"
+    assert not editor.another.isEnabled()
+    drag(preview.thumbnails, 6, 8)
+    old, new = step()
+    assert (new, editor.number) == ([old[0], *old[2:4], old[1], *old[4:]], 4)
+    author.click(editor.earlier)
+    locked = step()[1][2]
+    preview.show_puzzle(9)
+    author.qtbot.keyClick(preview.thumbnails, Qt.Key.Key_Delete)
+    old, new = step()
+    assert new == old[:8] + old[9:]
+    drag(author.screen.sections.list, 1, 0)
+    old, new = step()
+    assert new == old[-2:] + old[:-2]
+    author.click(author.screen.settings.new_button)
+    old, new = step()
+    assert [a for a, b in zip(old, new, strict=True) if a == b] == [locked]
+    for state in reversed(states[:-1]):
+        author.qtbot.keyClick(preview.thumbnails, Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
+        assert mazes_of(author) == state
+    assert author.model.recipe == TWO_PARTS
+    assert not preview.undo_button.isEnabled()
+    for state in states[1:]:
+        author.click(preview.redo_button)
+        assert mazes_of(author) == state
+
+
+def test_typing_in_one_field_is_one_step(author):
+    author.type(author.screen.title, "Mine")
+    author.type(author.screen.author, "Me")
+    author.model.history.undo()
+    assert (author.screen.title.text(), author.screen.author.text()) == ("Mine", "")
+    author.model.history.undo()
+    assert author.screen.title.text() == "Small"
+
+
+def test_the_maze_from_make_is_added_once_or_put_in_a_place(author, context):
+    notices, before = [], mazes_of(author)
+    context.notice_posted.connect(notices.append)
+    added = make(grade="easy", seed=4)
+    for maze, words in (
+        (added, "now maze 15"),
+        (added, "already"),
+        (make(size=120, seed=1), "too fine"),
+    ):
+        context.go_to("book", maze)
+        assert mazes_of(author) == [*before[:14], added.spec, *before[14:]]
+        assert words in notices[-1]
+    author.wait(lambda: context.maze)
+    author.screen.preview.show_puzzle(1)
+    author.click(author.screen.preview.editor.from_make)
+    assert mazes_of(author) == [context.maze.spec, *before[1:14], added.spec, *before[14:]]
+
+
+def test_opening_the_pdf_finds_the_edited_book_and_a_new_title_warns(author, tmp_path):
+    author.click(author.screen.preview.editor.another)
+    made = mazes_of(author)
+    recipe = author.model.recipe
+    author.click_and_name(author.screen.make_button, tmp_path / "Mine.pdf")
+    author.dialog(ReportDialog).accept()
+    author.click(author.screen.settings.new_button)
+    author.window.show_screen("make")
+    author.window.opener.open_file(tmp_path / "Mine - cover.pdf")
+    author.wait(lambda: author.window.current is author.screen)
+    assert (mazes_of(author), author.model.recipe) == (made, recipe)
+    author.type(author.screen.title, "Another")
+    assert "16 of these are the same mazes as in “Small”" in author.screen.warning.text()
+
+
+def test_a_missing_file_is_named_and_costs_no_edit(author, open_window, qtbot, tmp_path):
+    author.click(author.screen.preview.editor.later)
+    volume = tmp_path / "first.toml"
+    volume.write_text(recipe_text(SMALL._replace(seed=5)))
+    author.click_and_name(author.screen.settings.avoid_button, volume)
+    mazes, recipe = mazes_of(author), author.model.recipe
+    assert recipe.avoid == (volume,)
+    author.window.close()
+    volume.unlink()
+    again = Author(qtbot, open_window())
+    again.settle()
+    assert "first.toml" in again.screen.warning.text()
+    assert again.model.recipe == recipe
+    again.click(again.screen.settings.allow_button)
+    assert mazes_of(again) == mazes
+
+
+def test_own_pages_and_a_sections_options_are_set_from_the_window(author):
+    before, panel = mazes_of(author), author.screen.pages
+    author.click(author.screen.tabs["pages"])
+    author.type(panel.dedication, "For you")
+    author.click(panel.add_button)
+    dialog = author.dialog(OwnPageDialog)
+    author.type(dialog.title, "Thanks")
+    author.choose(dialog.place, "end")
+    author.click(dialog.done_button)
+    assert author.model.recipe.own_pages == (OwnPage("Thanks", after=None),)
+    assert author.screen.preview.thumbnails.item(2).text() == "Dedication"
+    author.screen.sections.list.setCurrentRow(1)
+    author.click(author.screen.sections.edit_button)
+    dialog = author.dialog(SectionDialog)
+    dialog.options.loops.setValue(40)
+    dialog.options.hidden.click()
+    assert "cannot have loops" in dialog.problem.text()
+    assert not dialog.done_button.isEnabled()
+    dialog.options.hidden.click()
+    author.click(dialog.done_button)
+    mazes = mazes_of(author)
+    assert mazes[:14] == before[:14]
+    assert [spec.loops for spec in mazes[14:]] == [40, 40]
+
+
+def test_the_book_follows_the_wall_weight_and_keeps_its_mazes(author, context):
+    before = mazes_of(author)
+    context.use_style(context.style.changed(wall_weight=2.2))
+    assert (author.model.recipe.style.wall_weight, mazes_of(author)) == (2.2, before)
