@@ -15,13 +15,17 @@ from mazedesk.cli.options import (
     starting_stamp,
     style_from,
 )
-from mazedesk.errors import MazeError, whole_number
+from mazedesk.errors import MazeError, one_of, whole_number
 from mazedesk.language import tr
+from mazedesk.maze.ages import AGES
 from mazedesk.maze.code import is_sheet_code
 from mazedesk.page.paper import paper_named
 from mazedesk.sheets.code import decode_sheet
 from mazedesk.sheets.sheet import Pupil, Sheet, mazes_a_page
 from mazedesk.stamp import Stamp
+
+_AGE_FOR_WORDS = "7-8"
+"""A spelling list is sized as for this age, if none is given."""
 
 
 def add_commands(subparsers: "_SubParsersAction[ArgumentParser]") -> None:
@@ -33,6 +37,8 @@ def add_commands(subparsers: "_SubParsersAction[ArgumentParser]") -> None:
     add_maze_options(parser)
     add_look_options(parser)
     add = parser.add_argument_group("sheet options").add_argument
+    add("--age", metavar="AGE", help=f"{', '.join(AGES)}: chooses the size and look not given")
+    add("--words", metavar="FILE", type=Path, help="a spelling list: a maze for each word")
     add("--count", metavar="N", help="how many mazes (default: one page of them)")
     add("--per-page", metavar="1|2|4|6", help="mazes on a page (default: 1)")
     add("--answers", action="store_true", help="add answer pages after all the puzzles")
@@ -45,6 +51,7 @@ def add_commands(subparsers: "_SubParsersAction[ArgumentParser]") -> None:
     add("--groups", metavar="A,B,C", help="what the list calls easier, as it is, and harder")
     add("--same-maze", action="store_true", help="give everyone the same maze")
     add("--name-shaped", action="store_true", help="shape each student's maze like their name")
+    add("--name-on-route", action="store_true", help="spell each student's name along the route")
     add("--list", metavar="FILE.csv", type=Path, help="write a table with a row for each puzzle")
     target = parser.add_mutually_exclusive_group(required=True).add_argument
     target("-o", "--output", metavar="FILE.pdf", type=Path, help="write a PDF")
@@ -61,11 +68,15 @@ def _run(arguments: Namespace) -> None:
     for path in filter(None, (files.worksheets, files.answers)):
         if path.suffix.lower() != ".pdf":
             raise MazeError(tr("Worksheets are PDF files. End {path} with .pdf.", path=path))
-    check_distinct([*files.paths, *filter(None, [arguments.names])])
+    check_distinct([*files.paths, *filter(None, {arguments.names, arguments.words})])
     stamp = starting_stamp(arguments)
+    if arguments.age is not None:
+        arguments.age = one_of(tr("age"), arguments.age, AGES)
+        arguments.lettering = arguments.lettering or "block"
     style, paper = style_from(arguments, stamp), paper_named(arguments.paper)
     sheet = _sheet_from(arguments, stamp)
-    printing = Printing(paper, style, mazes_a_page(arguments.answers_per_page or sheet.per_page))
+    answers_per_page = mazes_a_page(arguments.answers_per_page or sheet.per_page)
+    printing = Printing(paper, style, answers_per_page)
     worksheets = make_worksheets(sheet, arguments.title)
     for warning in warnings_for(worksheets, corridor_of(worksheets, printing)):
         _warn(warning)
@@ -75,21 +86,62 @@ def _run(arguments: Namespace) -> None:
 
 
 def _sheet_from(arguments: Namespace, stamp: Stamp | None) -> Sheet:
+    from mazedesk.sheets.for_age import for_age
+
+    # There is nothing to hide until each name takes its place.
+    hides_names = arguments.name_shaped and arguments.hidden
+    if hides_names:
+        arguments.hidden = None
     sheet, is_reopened = _starting_point(arguments, stamp)
     if arguments.per_page is not None:
         sheet = replace(sheet, per_page=mazes_a_page(arguments.per_page))
-    if arguments.same_maze or arguments.name_shaped:
-        sheet = replace(sheet, same_maze=arguments.same_maze, name_shaped=arguments.name_shaped)
+    if arguments.same_maze or arguments.name_shaped or arguments.name_on_route:
+        is_named = arguments.name_shaped or arguments.name_on_route
+        sheet = replace(sheet, same_maze=arguments.same_maze, name_shaped=is_named)
+        sheet = replace(
+            sheet, name_style="hidden" if hides_names else _name_style(arguments, sheet)
+        )
+    if arguments.words:
+        sheet = sheet.with_words(_words(arguments))
+    if sheet.has_words and not (is_reopened or arguments.age):
+        sheet = for_age(sheet, _AGE_FOR_WORDS)
+    sheet = _counted(arguments, sheet, is_reopened)
+    return for_age(sheet, arguments.age) if arguments.age else sheet
+
+
+def _name_style(arguments: Namespace, sheet: Sheet) -> str:
+    if arguments.name_on_route:
+        return "route"
+    from mazedesk.read.word import lettering_named
+
+    return lettering_named(arguments.lettering) if arguments.lettering else sheet.name_style
+
+
+def _counted(arguments: Namespace, sheet: Sheet, is_reopened: bool) -> Sheet:
     count = arguments.count
     if count is not None:
         count = whole_number(tr("number of mazes"), count, 1, limits.MOST_MAZES)
-    if arguments.names is None:
+    if arguments.names is None and not sheet.words:
         return sheet.of_count(count or (sheet.count if is_reopened else sheet.per_page))
-    sheet = sheet.for_pupils(_pupils(arguments))
+    if arguments.names is not None:
+        sheet = sheet.for_pupils(_pupils(arguments))
     if count not in (None, sheet.count):
-        message = tr("The class list needs {count} mazes. Leave out --count.", count=sheet.count)
-        raise MazeError(message)
+        message = (
+            tr("The class list needs {count} mazes. Leave out --count.")
+            if arguments.names
+            else tr("The spelling list needs {count} mazes. Leave out --count.")
+        )
+        raise MazeError(message.format(count=sheet.count))
     return sheet
+
+
+def _words(arguments: Namespace) -> tuple[str, ...]:
+    from mazedesk.sheets.word_list import read_word_list
+
+    words, notes = read_word_list(arguments.words, arguments.encoding)
+    for note in notes:
+        _warn(note)
+    return words
 
 
 def _pupils(arguments: Namespace) -> tuple[Pupil, ...]:

@@ -39,3 +39,26 @@ AGES = {
 
 GROUP_LABELS = {"easy": phrase("Easier"), "medium": phrase("As it is"), "hard": phrase("Harder")}
 """Beside an age, a class list's difficulties are groups, relative to that age."""
+
+
+class SheetAge(NamedTuple):
+    """What `--age` adds to an `AgeBand`. Sets are remade through its numbers: keep them."""
+
+    word_side: int
+    """Of the board for a short spelling word."""
+    name_cells: int
+    """For a name as a maze. Lettering takes more if it needs them."""
+    walls: str
+    has_story: bool
+    name_style: str
+    """What the window offers first."""
+
+
+SHEET_AGES = {
+    "3-4": SheetAge(4, 100, "paths", True, "route"),
+    "5-6": SheetAge(4, 100, "rounded", True, "route"),
+    "7-8": SheetAge(5, 100, "rounded", True, "block"),
+    "9-10": SheetAge(6, 100, "classic", False, "block"),
+    "11-12": SheetAge(7, 500, "classic", False, "block"),
+    "13+": SheetAge(8, 800, "classic", False, "block"),
+}

@@ -58,6 +58,7 @@ def print_worksheets(
 
 def _listing(worksheets: Worksheets) -> bytes:
     return listing_csv(
-        (index // worksheets.sheet.per_page + 1, name, maze.code, maze.figures)
-        for index, (maze, _, name) in enumerate(worksheets.puzzles)
+        (number, name, maze.code, maze.figures)
+        for number, page in enumerate(worksheets.pages, 1)
+        for maze, _, name in page
     )

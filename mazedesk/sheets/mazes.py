@@ -12,9 +12,11 @@ from mazedesk.maze.maze import Maze
 from mazedesk.maze.options import Options, make_maze
 from mazedesk.maze.rng import Stream, derive
 from mazedesk.progress import Progress, ignore_progress, stage
+from mazedesk.sheets.resizing import for_group, spelling
 from mazedesk.sheets.sheet import Sheet, check_total_cells
 
-ShapeOfName = Callable[[str], Silhouette]
+ShapeOfName = Callable[[str, str], Silhouette]
+"""From a name and its lettering."""
 
 _MOST_ATTEMPTS = 200
 _MOST_REFUSALS = 12
@@ -38,12 +40,10 @@ def pick_puzzles(
         name, grade = sheet.name_at(index), sheet.grade_at(index)
         place = index % sheet.each if sheet.same_maze else index
         if (place, grade) not in picked:
-            options = sheet.basis
-            if sheet.name_shaped:
-                options = _in_shape_of(name, options, shape_of_name)
             step = stage(progress, index / sheet.count, (index + 1) / sheet.count)
-            options = options.changed(grade=grade) if grade else options
-            picked[place, grade] = picker.pick(options, place, step)
+            picked[place, grade] = picker.pick(
+                _options_at(sheet, index, shape_of_name), place, step
+            )
         yield picked[place, grade]._replace(name=name)
 
 
@@ -54,14 +54,30 @@ def _check_possible(sheet: Sheet) -> None:
         check_total_cells(sheet.count, sheet.basis.board().grid().count)
 
 
-def _in_shape_of(name: str, basis: Options, shape_of_name: ShapeOfName) -> Options:
+def _options_at(sheet: Sheet, index: int, shape_of_name: ShapeOfName) -> Options:
+    options, grade = sheet.basis, sheet.grade_at(index)
+    if grade and sheet.relative:
+        options = for_group(options, grade)
+    if sheet.words:
+        options = spelling(options, sheet.word_at(index), sheet.grows)
+    elif sheet.name_shaped:
+        options = _showing_name(sheet, sheet.name_at(index), options, shape_of_name)
+    return options.changed(grade=grade) if grade and not sheet.relative else options
+
+
+def _showing_name(sheet: Sheet, name: str, basis: Options, shape_of_name: ShapeOfName) -> Options:
     # A whole name across a page leaves corridors too narrow to draw in. An initial is no name.
     first = name.split(" ")[0]
+    shown = name if first.endswith(".") else first
+    if sheet.name_style == "route":
+        return spelling(basis, shown.upper(), sheet.grows)
     try:
-        silhouette = shape_of_name(name if first.endswith(".") else first)
+        silhouette = shape_of_name(shown, "plain" if sheet.name_style == "plain" else "block")
     except MazeError as error:
         message = tr("No maze can take the shape of {name}.", name=quoted(name))
         raise MazeError(f"{message} {error}") from error
+    if sheet.name_style == "hidden":
+        return basis.changed(silhouette=silhouette, hidden=True)
     # Corners is the default, which gives way to reading from the first letter to the last.
     ends = None if basis.ends == "corners" else basis.ends
     return basis.changed(silhouette=silhouette, ends=ends)
@@ -80,7 +96,7 @@ class _Picker:
         for attempt, maze in enumerate(self._candidates(options, place, progress), 1):
             # Comparing every passage is slow, and needless when the routes differ.
             alike = self._alike[maze.spec.board, maze.solution]
-            twin = next((other for other in alike if _has_same_walls(other.maze, maze)), None)
+            twin = next((other for other in alike if _is_same_puzzle(other.maze, maze)), None)
             if twin is None:
                 self._labels += 1
                 alike.append(SheetPuzzle(maze, self._labels, ""))
@@ -99,7 +115,8 @@ class _Picker:
             seed = sheet.number if is_first else derive(sheet.number, Stream.SHEET, place, attempt)
             attempt += 1
             try:
-                yield make_maze(replace(options, seed=seed), progress, pass_duds=sheet.pass_duds)
+                seeded = replace(options, seed=seed)
+                yield make_maze(seeded, progress, pass_duds=sheet.pass_duds, choosy=sheet.choosy)
             except MazeError:
                 # One route too short for the message should not spoil a whole set.
                 refusals += 1
@@ -107,5 +124,9 @@ class _Picker:
                     raise
 
 
-def _has_same_walls(one: Maze, other: Maze) -> bool:
-    return list(map(set, one.links)) == list(map(set, other.links))
+def _is_same_puzzle(one: Maze, other: Maze) -> bool:
+    return (
+        list(map(set, one.links)) == list(map(set, other.links))
+        and one.spec.message == other.spec.message
+        and (one.questions, one.signs) == (other.questions, other.signs)
+    )

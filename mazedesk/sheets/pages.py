@@ -31,6 +31,9 @@ from mazedesk.stamp import Stamp
 _NAME_CHARACTERS_A_PAGE = 3600
 """More names than this above the answers would leave the mazes no room."""
 
+GROUPS_MARK = "G"
+"""After the number of a set with groups, whose mazes that number alone cannot give back."""
+
 T = TypeVar("T")
 
 
@@ -53,36 +56,55 @@ class Worksheets(NamedTuple):
         return self.puzzles[0].maze.code if self.sheet.count == 1 else encode_sheet(self.sheet)
 
     @property
+    def number(self) -> str:
+        """As it is printed."""
+        return f"{self.sheet.number}{GROUPS_MARK * self.sheet.has_groups}"
+
+    @property
+    def label(self) -> str:
+        return tr("Sheet {number}", number=self.number)
+
+    @property
     def name(self) -> str:
         """For a file or a print job."""
-        return self.title or tr("Sheet {number}", number=self.sheet.number)
+        return self.title or self.label
+
+    @property
+    def pages(self) -> list[Sequence[SheetPuzzle]]:
+        """Those that have been made."""
+        pages = (self.puzzles[places.start : places.stop] for places in self.sheet.pages)
+        return [page for page in pages if page]
 
     def document(
         self, printing: Printing, *, puzzles: bool = True, answers: bool = False
     ) -> Document:
-        paper, style, answers_per_page = printing
-        pages = self._puzzle_pages(style) if puzzles else []
+        style = printing.style
+        pages = self._puzzle_pages(printing) if puzzles else []
         if answers:
-            pages += self._answer_pages(style, answers_per_page)
+            pages += self._answer_pages(style, printing.answers_per_page)
         stamp = Stamp(self.code, style.to_store())
-        return Document([page.lay_out for page in pages], paper, self.name, stamp)
+        return Document([page.lay_out for page in pages], printing.paper, self.name, stamp)
 
-    def _puzzle_pages(self, style: Style) -> list[Worksheet]:
-        per_page, first = self.sheet.per_page, self.puzzles[0]
+    def _puzzle_pages(self, printing: Printing) -> list[Worksheet]:
+        style, per_page, first = printing.style, self.sheet.per_page, self.puzzles[0]
         if self.sheet.count == 1:
             page = puzzle_sheet(first.maze, style)
             return [page._replace(per_page=per_page, title=self.title, name=first.name)]
         link = LINK_PREFIX + self.code
+
+        def captioned(puzzle: SheetPuzzle) -> CaptionedMaze:
+            return CaptionedMaze(puzzle.maze, False, _label(puzzle), "")
+
         return [
             Worksheet(
-                [CaptionedMaze(puzzle.maze, False, _label(puzzle)) for puzzle in puzzles],
+                list(map(captioned, puzzles)),
                 self._footnotes(puzzles, link, tr("Page {number}", number=number)),
                 style,
                 per_page,
                 self.title,
                 name=puzzles[0].name,
             )
-            for number, puzzles in enumerate(_in_groups(self.puzzles, per_page), 1)
+            for number, puzzles in enumerate(self.pages, 1)
         ]
 
     def _answer_pages(self, style: Style, most_per_page: int) -> list[Worksheet]:
@@ -115,7 +137,7 @@ class Worksheets(NamedTuple):
         ]
 
     def _footnotes(self, puzzles: Sequence[SheetPuzzle], link: str, page: str) -> list[Footnote]:
-        whole_set = Footnote(tr("Sheet {number}", number=self.sheet.number) + f" · {page}", link)
+        whole_set = Footnote(f"{self.label} · {page}", link)
         own = [Footnote(_label(puzzle), puzzle.maze.link) for puzzle in puzzles]
         return [*own, whole_set] if len(own) == 1 else [whole_set]
 
@@ -129,7 +151,7 @@ def make_worksheets(
 ) -> Worksheets:
     title = _tidied(title)
     puzzles = pick_puzzles(sheet, word_silhouette, progress)
-    wanted = sheet.per_page if first_page_only else None
+    wanted = len(sheet.pages[0]) if first_page_only else None
     return Worksheets(sheet, list(islice(puzzles, wanted)), title)
 
 

@@ -3,7 +3,9 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import QMessageBox
 
+from mazedesk.maze.options import Options
 from mazedesk.settings import restored
+from mazedesk.sheets.code import encode_sheet
 from mazedesk.ui.screens.sheets.import_dialog import ImportDialog
 from mazedesk.ui.screens.sheets.settings import SetSettings
 from tests.export.reading import code_in_file
@@ -49,7 +51,7 @@ def test_names_are_shown_as_read_and_saved_with_answers_apart(teacher, tmp_path)
 def test_next_week_the_code_gives_the_answers_and_no_name_was_kept(
     qtbot, teacher, open_window, home
 ):
-    teacher.choose(teacher.screen.panel.source, "5-6")
+    teacher.click(teacher.screen.panel.ages["5-6"])
     teacher.click(teacher.screen.panel.per_page[2])
     teacher.paste_table(CLASS)
     codes = teacher.codes()
@@ -59,7 +61,7 @@ def test_next_week_the_code_gives_the_answers_and_no_name_was_kept(
     assert not any(b"Ortiz" in file.read_bytes() for file in home.rglob("*") if file.is_file())
 
     later = Teacher(qtbot, open_window())
-    assert (later.screen.panel.source.key, later.made().worksheets.sheet.per_page) == ("5-6", 2)
+    assert (later.screen.settings.age, later.made().worksheets.sheet.per_page) == ("5-6", 2)
     later.window.opener.open_code(link)
     later.choose(later.screen.panel.answers, "only")
     assert later.codes() == codes
@@ -78,15 +80,21 @@ def test_the_number_picks_the_mazes(teacher):
 
 
 def test_the_settings_on_make_begin_with_the_maze_on_make(teacher):
-    teacher.choose(teacher.screen.panel.source, "make")
+    teacher.choose(teacher.screen.panel.size_choice, "make")
+    assert teacher.codes()[0] == teacher.window.context.maze.code
+    before = teacher.window.context.maze
+    teacher.window.show_screen("make")
+    teacher.window.run("new")
+    teacher.wait(lambda: teacher.window.context.maze is not before)
+    teacher.window.show_screen("sheets")
     assert teacher.codes()[0] == teacher.window.context.maze.code
 
 
 def test_pages_are_filled_and_narrow_corridors_warned_of(teacher):
     stage = teacher.screen.pages
-    assert "14.5 mm" in teacher.wait(lambda: teacher.made() and stage.summary.text())
+    assert "mm wide" in teacher.wait(lambda: teacher.made() and stage.summary.text())
     assert not stage.warnings.isVisible()
-    teacher.choose(teacher.screen.panel.source, "13+")
+    teacher.choose(teacher.screen.panel.size_choice, "40")
     teacher.click(teacher.screen.panel.per_page[6])
     assert len(teacher.codes()) == 6
     assert "pencil" in stage.warnings.text()
@@ -117,7 +125,7 @@ def test_a_refused_list_shows_its_row_and_prints_nothing(teacher):
 def test_a_big_set_shows_its_first_page_and_can_be_stopped(teacher):
     screen = teacher.screen
     teacher.made()
-    teacher.choose(screen.panel.source, "evil")
+    teacher.choose(screen.panel.size_choice, "evil")
     screen.panel.mazes.setValue(2000)
     teacher.wait(screen.progress.isVisible)
     teacher.wait(lambda: len(screen.pages.preview.pages) == 1)
@@ -129,5 +137,24 @@ def test_a_big_set_shows_its_first_page_and_can_be_stopped(teacher):
 
 
 def test_stored_settings_that_make_no_sense_take_their_defaults():
-    stored = {"source": "code", "per_page": 3, "mazes": True, "title": "Hi", "shape": [], "x": 1}
+    stored = {
+        "card": "code",
+        "look": {"walls": 3},
+        "math": [],
+        "per_page": 3,
+        "mazes": True,
+        "title": "Hi",
+        "shape": [],
+        "x": 1,
+    }
     assert restored(SetSettings, stored) == SetSettings(title="Hi")
+
+
+def test_settings_of_the_first_release_keep_their_mazes_until_a_new_choice():
+    settings = SetSettings.restored({"source": "7-8", "shape": "square", "mazes": 4})
+    for kept in (settings, SetSettings.restored(settings.to_store())):
+        assert (
+            encode_sheet(kept.sheet(361736, (), Options()))
+            == "1-sheet-4p1d-sq12x12-unif-c-361736-6c5"
+        )
+    assert settings.changed(age="7-8").sheet(1, (), Options()).choosy

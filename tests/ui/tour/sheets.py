@@ -1,4 +1,10 @@
-from PySide6.QtWidgets import QDialog
+from PySide6.QtWidgets import QDialog, QScrollArea
+
+
+def _scroll_to_top(window):
+    """Tabbing through the place before leaves its panels scrolled."""
+    for area in window.current.findChildren(QScrollArea):
+        area.verticalScrollBar().setValue(0)
 
 
 def sheets_places(qtbot, window):
@@ -6,7 +12,15 @@ def sheets_places(qtbot, window):
     yield "Worksheets", None
     window.current.receive("Ada\nBen\nCleo")
     qtbot.waitUntil(lambda: bool(window.current.class_panel.class_list.pupils))
+    _scroll_to_top(window)
     yield "Worksheets, with a list", None
+    panel = window.current.panel
+    window.current.change(twist="counting")
+    window.run("copy_link")
+    for card in ("name", "spelling", "hidden", "shape"):
+        panel.cards.cards[card].click()
+        _scroll_to_top(window)
+        yield f"Worksheets, {card}", None
     window.current.class_panel.memory.button.click()
     yield "Remember a class", QDialog
     window.current.receive("Nombre;Nivel\nAda;1\nBen;2\nCleo;3")

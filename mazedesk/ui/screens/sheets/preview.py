@@ -1,5 +1,6 @@
 """The middle of the Worksheets screen: the pages, what they come to, and any warnings."""
 
+from bisect import bisect_right
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt
@@ -33,6 +34,7 @@ class SetPreview(QWidget):
         self.problem = label("", "strong", wrap=True)
         for widget in (self.summary, self.problem):
             widget.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._made: MadeSet | None = None
         self.retry_button = button(tr("Make the mazes"), retry, "accent")
         self._instead = QWidget()
         retry_row = row(STRETCH, self.retry_button, STRETCH)
@@ -48,7 +50,8 @@ class SetPreview(QWidget):
         self._show_pages(pages)
         self.summary.setText(tr("Making the other pages…"))
 
-    def show_made(self, made: MadeSet, notes: Sequence[str], source: str) -> None:
+    def show_made(self, made: MadeSet, notes: Sequence[str], age: str | None) -> None:
+        self._made = made
         self._show_pages(made.document)
         mazes = tr_count("One maze", "{count} mazes", len(made.worksheets.puzzles))
         width = made.corridor.mm
@@ -59,10 +62,17 @@ class SetPreview(QWidget):
         )
         self.summary.setText(f"{mazes}  ·  {corridors}")
         warnings = [*made.warnings, *notes]
-        band = None if made.corridor.varies else AGES.get(source)
+        band = None if made.corridor.varies else AGES.get(age or "")
         if band and PENCIL_MM <= width < band.least_corridor_mm:
             warnings.append(tr("These corridors are narrow for this age. Try fewer on a page."))
         self._warn(warnings)
+
+    def show_turn(self, turn: int) -> None:
+        """The first page of a pupil, counted from 0."""
+        if self._made and self._made.request.answers != "only":
+            sheet = self._made.worksheets.sheet
+            starts = [page.start for page in sheet.pages]
+            self.preview.show_page(bisect_right(starts, turn * sheet.each) - 1)
 
     def show_nothing(self, reason: str, may_retry: bool = False) -> None:
         self.preview.set_pages(NO_PAGES)

@@ -1,11 +1,12 @@
-"""The controls that choose the mazes and how they go onto pages."""
+"""The controls that choose the mazes and how they go onto pages: a card, an age, then the rest."""
 
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from mazedesk import limits
+from mazedesk.art.style import Style
 from mazedesk.language import tr, tr_count
 from mazedesk.maze.ages import AGES
 from mazedesk.maze.classify import GRADE_LABELS
@@ -13,10 +14,22 @@ from mazedesk.maze.shapes import SHAPES
 from mazedesk.page.paper import PAPER_LABELS
 from mazedesk.sheets.sheet import PER_PAGE
 from mazedesk.ui.app.context import AppContext
-from mazedesk.ui.screens.sheets.settings import ANSWERS, FROM_CODE, FROM_MAKE, SHARING, SetSettings
-from mazedesk.ui.widgets.controls import Choice, NumberField, button, text_field
+from mazedesk.ui.screens.sheets.card_details import CardDetails
+from mazedesk.ui.screens.sheets.cards import CardChooser
+from mazedesk.ui.screens.sheets.settings import ANSWERS, FOR_THE_AGE, FROM_MAKE, SIDES, SetSettings
+from mazedesk.ui.widgets.controls import Choice, NumberField, button, check_box, text_field
 from mazedesk.ui.widgets.flow_layout import Flow
-from mazedesk.ui.widgets.layouts import SECTION_GAP, captioned, column, row
+from mazedesk.ui.widgets.layouts import captioned, column, row
+
+_GAP = 9
+
+
+def _narrow_button(text: str, name: str, on_click: Callable[[], object]) -> QPushButton:
+    widget = button(text, on_click, checkable=True)
+    widget.setAccessibleName(name)
+    widget.setToolTip(name)
+    widget.setStyleSheet("QPushButton { padding-left: 0; padding-right: 0; min-width: 1em }")
+    return widget
 
 
 class SetSettingsPanel(QWidget):
@@ -24,30 +37,54 @@ class SetSettingsPanel(QWidget):
 
     def __init__(self, context: AppContext, change: Callable[..., object]) -> None:
         super().__init__()
-        self._context = context
-        sources = {
-            **{key: tr(band.label) for key, band in AGES.items()},
+        self._context, self._change = context, change
+        self._settings, self._style = SetSettings(), Style()
+        self.cards = CardChooser(context, lambda key: change(card=key))
+        self.ages = {
+            key: _narrow_button(key.replace("-", "–"), tr(band.label), partial(change, age=key))
+            for key, band in AGES.items()
+        }
+        self.details = CardDetails(context, change)
+        sizes = {
+            FOR_THE_AGE: tr("For the age"),
+            **{side: tr("About {count} cells across", count=side) for side in SIDES},
             **{key: tr(text) for key, text in GRADE_LABELS.items()},
             FROM_MAKE: tr("As on the Make screen"),
         }
-        self.source = Choice(tr("Age or difficulty"), sources, lambda key: change(source=key))
-        self.source.insertSeparator(len(AGES) + len(GRADE_LABELS))
-        self.source.insertSeparator(len(AGES))
-        shapes = {key: tr(shape.label) for key, shape in SHAPES.items()}
-        self.shape = Choice(tr("Shape"), shapes, lambda key: change(shape=key))
+        self.size_choice = Choice(tr("Size or difficulty"), sizes, lambda key: change(size=key))
+        for place in (len(sizes) - 1, len(SIDES) + 1, 1):
+            self.size_choice.insertSeparator(place)
         self.mazes = NumberField(
             tr("Number of mazes"), 1, limits.MOST_MAZES, lambda count: change(mazes=count)
         )
         self.per_page = {
-            count: button(str(count), partial(change, per_page=count), checkable=True)
+            count: _narrow_button(
+                str(count),
+                tr_count("One maze a page", "{count} mazes a page", count),
+                partial(change, per_page=count),
+            )
             for count in PER_PAGE
         }
-        for count, widget in self.per_page.items():
-            widget.setAccessibleName(tr_count("One maze a page", "{count} mazes a page", count))
+        self._mazes_section = captioned(tr("Mazes"), self.mazes)
+        sections = (
+            self.cards,
+            captioned(tr("Age"), row(*self.ages.values(), gap=3)),
+            self.details,
+            captioned(tr("Size or difficulty"), self.size_choice),
+            Flow(
+                captioned(tr("On a page"), row(*self.per_page.values(), gap=3)), self._mazes_section
+            ),
+            self._more(),
+        )
+        self.setLayout(column(*sections, gap=_GAP))
+
+    def _more(self) -> QWidget:
+        change = self._change
         self.title = text_field(tr("Title"), tr("Optional"), limits.LONGEST_TITLE)
         self.title.textEdited.connect(lambda text: change(title=text))
+        self.shape = Choice(tr("Cells"), {}, lambda key: change(shape=key))
         papers = {key: tr(text) for key, text in PAPER_LABELS.items()}
-        self.paper = Choice(tr("Paper"), papers, partial(context.remember, "paper"))
+        self.paper = Choice(tr("Paper"), papers, partial(self._context.remember, "paper"))
         answers = {key: tr(text) for key, text in ANSWERS.items()}
         self.answers = Choice(tr("Answers"), answers, lambda key: change(answers=key))
         packings = {
@@ -56,37 +93,44 @@ class SetSettingsPanel(QWidget):
         self.answers_per_page = Choice(
             tr("Answers on a page"), packings, lambda key: change(answers_per_page=int(key))
         )
-        sharing = {key: tr(text) for key, text in SHARING.items()}
-        self.sharing = Choice(tr("Each student gets"), sharing, lambda key: change(sharing=key))
-        self._sharing_section = captioned(tr("Each student gets"), self.sharing)
-        self._shape_section = captioned(tr("Shape"), self.shape)
-        self._mazes_section = captioned(tr("Number of mazes"), self.mazes)
-        sections = (
-            captioned(tr("Age or difficulty"), self.source),
-            Flow(self._shape_section, captioned(tr("Paper"), self.paper)),
-            self._mazes_section,
-            self._sharing_section,
-            captioned(tr("Mazes on a page"), row(*self.per_page.values())),
+        self.same_maze = check_box(
+            tr("The same maze for all"), False, lambda on: change(same_maze=on)
+        )
+        self.more = captioned(
+            tr("Title, answers and paper"),
             captioned(tr("Title"), self.title),
             captioned(tr("Answers"), self.answers, self.answers_per_page),
+            Flow(captioned(tr("Paper"), self.paper), captioned(tr("Cells"), self.shape)),
+            self.same_maze,
         )
-        self.setLayout(column(*sections, gap=SECTION_GAP))
+        return self.more
 
-    def show_settings(self, settings: SetSettings, has_pupils: bool) -> None:
-        if settings.source == FROM_CODE and self.source.findData(FROM_CODE) < 0:
-            self.source.addItem(tr("As in the opened code"), FROM_CODE)
-        self.source.show_key(settings.source)
-        self.shape.show_key(settings.shape)
-        self._shape_section.setVisible(settings.source not in (FROM_MAKE, FROM_CODE))
+    def show_settings(
+        self, settings: SetSettings, style: Style, has_pupils: bool, is_opened: bool
+    ) -> None:
+        """An opened code decides the mazes, so no card or age is then in force."""
+        self._settings, self._style = settings, style
+        card = "" if is_opened else settings.shown_card
+        self.cards.show_card(card)
+        for key, widget in self.ages.items():
+            widget.setChecked(bool(card) and key == settings.age)
+        self.details.show_settings(settings, card)
+        self.size_choice.show_key(settings.size)
+        self.size_choice.setEnabled(not is_opened)
         self.mazes.show_value(settings.mazes)
-        self._mazes_section.setVisible(not has_pupils)
-        self.sharing.show_key(settings.sharing)
-        self._sharing_section.setVisible(has_pupils)
+        self._mazes_section.setVisible(not (has_pupils or is_opened or card == "spelling"))
         for count, widget in self.per_page.items():
             widget.setChecked(count == settings.per_page)
         if self.title.text() != settings.title:
             self.title.setText(settings.title)
+        self.shape.clear()
+        for key in settings.shapes:
+            self.shape.addItem(tr(SHAPES[key].label), key)
+        self.shape.show_key(settings.shape)
+        self.shape.setEnabled(bool(card) and self.shape.count() > 1)
         self.paper.show_key(self._context.paper_name)
         self.answers.show_key(settings.answers)
         self.answers_per_page.show_key(str(settings.answers_per_page))
         self.answers_per_page.setEnabled(settings.answers != "none")
+        self.same_maze.setChecked(settings.same_maze)
+        self.same_maze.setEnabled(has_pupils and not (is_opened or settings.names_as))

@@ -1,0 +1,112 @@
+"""The few controls that belong to one card: its outline, its words, its math."""
+
+from collections.abc import Callable
+
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
+
+from mazedesk import limits
+from mazedesk.language import phrase, tr
+from mazedesk.maze.cutting.outlines import OUTLINES
+from mazedesk.maze.options import Options
+from mazedesk.ui.app.context import AppContext
+from mazedesk.ui.pickers.question_picker import QuestionPicker
+from mazedesk.ui.screens.sheets.settings import MOST_NUMBERS, TWISTS, SetSettings
+from mazedesk.ui.widgets.controls import Choice, NumberField, button, check_box
+from mazedesk.ui.widgets.flow_layout import Flow
+from mazedesk.ui.widgets.layouts import captioned, column
+
+_NAME_STYLES = {
+    "block": phrase("Block capitals"),
+    "route": phrase("Big letters on the route"),
+    "plain": phrase("As it is written"),
+}
+_WORD_LINES = 4
+
+
+class CardDetails(QWidget):
+    def __init__(self, context: AppContext, change: Callable[..., object]) -> None:
+        super().__init__()
+        self._context, self._change, self._settings = context, change, SetSettings()
+        self.outline = button("", self._choose_outline)
+        self.hides_names = check_box(
+            tr("Hide each student’s name"), False, lambda on: change(hides_names=on)
+        )
+        twists = {key: tr(text) for key, (text, _) in TWISTS.items()}
+        self.twist = Choice(tr("Kind of maze"), twists, lambda key: change(twist=key))
+        step = limits.LARGEST_COUNTING_STEP
+        self.count_by = NumberField(tr("Count by"), 1, step, self._count_by)
+        self.up_to = NumberField(tr("Up to"), 1, step * MOST_NUMBERS, lambda n: change(up_to=n))
+        self.up_to.setKeyboardTracking(False)
+        styles = {key: tr(text) for key, text in _NAME_STYLES.items()}
+        self.name_style = Choice(tr("Lettering"), styles, lambda key: change(name_style=key))
+        self.words = QPlainTextEdit(tabChangesFocus=True)
+        self.words.setAccessibleName(tr("Spelling words"))
+        self.words.setPlaceholderText(tr("Type one word per line"))
+        self.words.setAcceptDrops(False)
+        self.words.textChanged.connect(lambda: change(words=self.words.toPlainText()))
+        self.paste_button = button(tr("Paste"), self.paste_words, "accent")
+        self.paste_button.setAccessibleName(tr("Paste the spelling words"))
+        self.word_bank = check_box(tr("Word bank"), False, lambda on: change(word_bank=on))
+        self.math = QuestionPicker(context)
+        self.math.changed.connect(lambda changes: change(math=changes))
+        self._outline = captioned(tr("Outline"), self.outline)
+        self._counting = QWidget()
+        self._counting.setLayout(
+            Flow(captioned(tr("Count by"), self.count_by), captioned(tr("Up to"), self.up_to))
+        )
+        spelling = (self.words, self.paste_button)
+        self._sections = {
+            ("hidden",): self.hides_names,
+            ("maze", "shape"): captioned(tr("Kind of maze"), self.twist, self._counting),
+            ("name",): captioned(tr("Lettering"), self.name_style),
+            ("spelling",): captioned(tr("Spelling words"), *spelling),
+            ("math",): captioned(tr("Questions"), self.math),
+        }
+        self.setLayout(column(self._outline, *self._sections.values()))
+        context.appearance_changed.connect(self._size_words)
+        self._size_words()
+
+    def show_settings(self, settings: SetSettings, card: str) -> None:
+        self._settings = settings
+        for cards, section in self._sections.items():
+            section.setVisible(card in cards)
+        self._outline.setVisible(card == "shape" or (card == "hidden" and not settings.hides_names))
+        self.outline.setText(tr(OUTLINES[settings.outline].label) + "…")
+        self.hides_names.setChecked(settings.hides_names)
+        self.twist.show_key(settings.twist)
+        self._counting.setVisible(settings.twist == "counting")
+        self.count_by.show_value(settings.count_by)
+        self.up_to.setSingleStep(settings.count_by)
+        self.up_to.show_value(settings.up_to)
+        self.name_style.show_key(settings.names_as or "block")
+        if self.words.toPlainText() != settings.words:
+            self.words.blockSignals(True)
+            self.words.setPlainText(settings.words)
+            self.words.blockSignals(False)
+        self.word_bank.setChecked(settings.word_bank)
+        if card == "math":
+            self.math.show_options(Options(seed=0).changed(**settings.questions))
+        self.setVisible(bool(card))
+
+    def paste_words(self) -> None:
+        if (text := QGuiApplication.clipboard().text()).strip():
+            self._change(words=text)
+        else:
+            self._context.notify(tr("Copy the words first."))
+
+    def _count_by(self, step: int) -> None:
+        """As many numbers as before."""
+        numbers = max(self._settings.up_to // self._settings.count_by, 1)
+        self._change(count_by=step, up_to=step * min(numbers, MOST_NUMBERS))
+
+    def _choose_outline(self) -> None:
+        from mazedesk.ui.pickers.gallery import Gallery
+
+        gallery = Gallery(self._context, self, self._settings.outline)
+        gallery.picked.connect(lambda name: self._change(outline=name))
+        gallery.open()
+
+    def _size_words(self) -> None:
+        self.words.ensurePolished()
+        self.words.setFixedHeight(_WORD_LINES * self.words.fontMetrics().lineSpacing() + 16)

@@ -1,0 +1,145 @@
+import csv
+from itertools import pairwise
+
+import pdfplumber
+import pytest
+
+import mazedesk
+from mazedesk.cli.main import main
+from mazedesk.errors import MazeError
+from mazedesk.maze.ages import AGES
+from mazedesk.sheets.word_list import word_list_in_text
+from tests.export.reading import code_in_file
+
+WORDS = ("cat", "because", "niño", "ice cream", "extraordinary", "cat")
+
+
+class Printed:
+    def __init__(self, folder, arguments):
+        self.pdf = folder / "set.pdf"
+        listing = folder / "set.csv"
+        assert main(["sheet", *map(str, [*arguments, "-o", self.pdf, "--list", listing])]) == 0
+        self.rows = list(csv.DictReader(listing.read_text(encoding="utf-8-sig").splitlines()))
+        self.codes = [row["code"] for row in self.rows]
+        self.mazes = [mazedesk.load(code) for code in self.codes]
+        self.counts = [maze.grid.count for maze in self.mazes]
+
+    def texts(self):
+        with pdfplumber.open(self.pdf) as pdf:
+            return [page.extract_text() for page in pdf.pages]
+
+
+@pytest.fixture
+def sheet(tmp_path):
+    def sheet(flags, **files):
+        arguments = flags.split()
+        for flag, text in files.items():
+            (tmp_path / flag).write_text(text, encoding="utf-8")
+            arguments += [f"--{flag}", tmp_path / flag]
+        return Printed(tmp_path, arguments)
+
+    return sheet
+
+
+def is_dud(maze):
+    """From the route's rows and columns alone."""
+    across, down = maze.spec.board.size
+    places = [divmod(cell, across) for cell in maze.solution]
+    steps = [(b[0] - a[0], b[1] - a[1]) for a, b in pairwise(places)]
+    turns = sum(a != b for a, b in pairwise(steps))
+    on_rim = sum(row in (0, down - 1) or column in (0, across - 1) for row, column in places)
+    return turns < 4 or 5 * on_rim >= 4 * len(places)
+
+
+@pytest.mark.parametrize("flags", ["--age 3-4 --per-page 6", "--age 5-6 --grade easy --per-page 4"])
+def test_an_age_passes_over_duds_and_adds_no_loops(sheet, flags):
+    for maze in sheet(f"{flags} --count 24 --seed 3").mazes:
+        assert not is_dud(maze)
+        assert len(maze.passages) == maze.grid.count - 1
+
+
+@pytest.mark.parametrize("age", AGES)
+def test_an_ages_board_fills_the_page_and_the_young_get_a_story(sheet, age):
+    printed = sheet(f"--age {age} --seed 1")
+    across, down = printed.mazes[0].spec.board.size
+    assert across == AGES[age].side < down
+
+
+def test_what_is_given_overrides_the_age(sheet):
+    printed = sheet("--age 3-4 --size 9 --count 2")
+    assert printed.counts == [81, 81]
+    assert all(word in printed.texts()[0] for word in ("Name", "Page 1"))
+
+
+@pytest.mark.parametrize("flags", ["", "--outline heart", "--shape circle"])
+def test_groups_are_a_step_from_the_age_and_come_back_from_the_code(sheet, flags):
+    names = "Name,Level\nAnn,easy\nBo,\nCy,medium\nDi,hard"
+    printed = sheet(f"--age 5-6 --seed 4 {flags}", names=names)
+    easier, blank, medium, harder = printed.counts
+    assert easier < blank == medium < harder < 2.1 * medium
+    assert "Sheet 4G" in printed.texts()[0]
+    assert sheet(code_in_file(printed.pdf)).codes == printed.codes
+
+
+def test_numbered_groups_are_warned_of_until_they_are_named(sheet, capsys):
+    names = "Name,Level\nAnn,3\nBo,1"
+    assert sheet("--age 3-4", names=names).counts == [30, 30]
+    assert "“1”, “3”" in capsys.readouterr().err
+    assert sheet("--age 3-4 --groups 3,2,1", names=names).counts == [20, 56]
+    assert not capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    "flags", ["", "--age 3-4", "--shape hex", "--shape triangle", "--shape circle"]
+)
+def test_each_word_gets_a_maze_of_its_size_in_order(sheet, flags):
+    printed = sheet(f"--per-page 4 --seed 2 {flags}", words="\n".join(WORDS))
+    assert tuple(maze.spec.message for maze in printed.mazes) == WORDS
+    assert printed.counts[0] < printed.counts[1] < printed.counts[4]
+    assert len(set(printed.codes)) == len(WORDS)
+    assert sheet(code_in_file(printed.pdf)).codes == printed.codes
+
+
+def test_each_pupil_gets_every_word_on_pages_of_their_own(sheet):
+    printed = sheet("--per-page 2", words="sun, moon, star", names="Ann\nBo")
+    found = [(row["page"], row["name"]) for row in printed.rows]
+    assert found == [*zip("112334", ["Ann"] * 3 + ["Bo"] * 3, strict=True)]
+    assert all(word in printed.texts()[3] for word in ("Bo",))
+
+
+def test_names_go_along_the_route_or_into_block_letters(sheet):
+    printed = sheet("--age 3-4 --name-on-route", names="Mia Fox\nChristopher")
+    assert [maze.spec.message for maze in printed.mazes] == ["MIA", "CHRISTOPHER"]
+    printed = sheet("--age 7-8 --name-shaped", names="Lily\nChristopher")
+    assert sheet(code_in_file(printed.pdf), names="Lily\nChristopher").codes == printed.codes
+
+
+def test_every_page_that_is_too_fine_is_named(sheet, capsys):
+    sheet("--name-shaped", names="Maximiliano\nAl\nChristopher")
+    assert "pages 1 (Maximiliano), 3 (Christopher) are" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "sun\nice cream\nword",
+        "sun, ice cream, word",
+        "1. sun\r\n2) ice cream\r\n\r\n3 - word\r\n",
+        "Week 3\nWords\nsun\nice cream\nword",
+        "Word\tMeaning\nsun\tIt shines\nice cream\tA dessert\nword\tPart of a sentence",
+        "1,sun\n2,ice cream\n3,word",
+    ],
+)
+def test_a_spelling_list_as_teachers_keep_it(text):
+    assert word_list_in_text(text).words == ("sun", "ice cream", "word")
+
+
+def test_a_list_may_begin_with_the_word_words_but_may_not_be_empty_or_endless():
+    assert word_list_in_text("words\nbirds") == (("words", "birds"), ())
+    for text, cause in (
+        ("1\n2", "no words"),
+        ("a\n" * 101, "at most 100"),
+        ("a\n" + "b" * 41, "Row 2"),
+    ):
+        with pytest.raises(MazeError, match=cause):
+            word_list_in_text(text)

@@ -1,0 +1,111 @@
+import pytest
+from pypdf import PdfReader
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtPrintSupport import QPrintDialog
+
+from mazedesk.ui.screens.sheets.class_memory import RememberDialog
+from tests.ui.sheets.teacher import Teacher
+
+CLASS = "\n".join(f"{first} {last}" for first in ("Al", "Bo", "Cy", "Di") for last in "ABCDEFG")
+
+
+def printed_by(teacher, button, print_server):
+    """Two clicks: the button, and the system's dialog. Gives each page's text."""
+    said = []
+    teacher.window.context.notice_posted.connect(said.append)
+    teacher.click(button)
+    teacher.wait(lambda: teacher.dialog(QPrintDialog)).accept()
+    teacher.wait(lambda: "Sent to Classroom." in said)
+    pages = PdfReader(print_server.jobs()[-1]).pages
+    return [" ".join(page.extract_text().split()) for page in pages]
+
+
+def first_maze(teacher):
+    return teacher.made().worksheets.puzzles[0].maze
+
+
+def test_math_for_a_class_then_next_weeks_then_a_lost_page(
+    qtbot, print_server, teacher, open_window
+):
+    print_server.add_queue()
+    teacher.click(teacher.screen.panel.cards.cards["maze"])
+    teacher.click(teacher.screen.panel.ages["9-10"])
+    teacher.paste(CLASS)
+    teacher.click(teacher.screen.class_panel.memory.button)
+    teacher.click(teacher.dialog(RememberDialog).keep_button)
+    codes = teacher.codes()
+    teacher.click(teacher.window.header.buttons["copy_link"])
+    assert len(set(codes)) == 28
+    teacher.window.close()
+
+    later = Teacher(qtbot, open_window())
+    assert len(set(later.codes()) - set(codes)) == 28
+    later.click(later.screen.recent.buttons[0])
+    assert later.codes() == codes
+    later.screen.class_panel.pupils.names.setCurrentRow(8)
+    (page,) = printed_by(later, later.screen.page_button, print_server)
+    assert "Bo B" in page and "Page 9" in page
+
+
+def test_an_age_keeps_the_outline_and_the_counting(teacher):
+    panel = teacher.screen.panel
+    teacher.click(panel.cards.cards["shape"])
+    teacher.choose(panel.details.twist, "counting")
+    panel.details.count_by.setValue(5)
+    for age in ("11-12", "3-4"):
+        teacher.click(panel.ages[age])
+        spec = first_maze(teacher).spec
+        assert (spec.board.outline, spec.count_by, spec.up_to) == ("heart", 5, 100)
+
+
+@pytest.mark.parametrize("twist", ["tricky"])
+def test_the_new_kinds_work_in_sets(teacher, twist):
+    teacher.choose(teacher.screen.panel.details.twist, twist)
+    spec = teacher.made().worksheets.puzzles[-1].maze.spec
+    found = {
+        "tricky": spec.style == "tricky",
+        "bridges": spec.bridges,
+        "floors": spec.board.levels > 1,
+    }
+    assert [name for name, is_on in found.items() if is_on] == [twist]
+
+
+def test_spelling_asks_for_words_and_puts_six_on_a_page(teacher):
+    panel = teacher.screen.panel
+    teacher.click(panel.cards.cards["spelling"])
+    assert "words" in teacher.wait(teacher.screen.pages.problem.text)
+    QGuiApplication.clipboard().setText("one two three four five six seven eight nine ten")
+    teacher.click(panel.details.paste_button)
+    assert [len(page) for page in teacher.made().worksheets.pages] == [6, 4]
+
+
+def test_names_and_hidden_pictures(teacher):
+    panel = teacher.screen.panel
+    teacher.click(panel.cards.cards["name"])
+    assert "names" in teacher.wait(teacher.screen.pages.problem.text)
+    teacher.paste("Mia Fox\nAl Ng")
+    assert first_maze(teacher).spec.board.is_cut
+    teacher.click(panel.ages["5-6"])
+    assert first_maze(teacher).spec.message == "MIA"
+    teacher.click(panel.cards.cards["hidden"])
+    assert first_maze(teacher).spec.board.hidden
+    panel.details.hides_names.click()
+    board = first_maze(teacher).spec.board
+    assert board.hidden and board.mask
+
+
+def test_a_number_with_groups_gives_its_mazes_or_asks_for_the_list(teacher):
+    screen = teacher.screen
+    teacher.paste_table("Name,Level\nAnn,easy\nBo,hard")
+    codes, number = teacher.codes(), screen.number_field.text()
+    assert number.endswith("G")
+    teacher.click(screen.class_panel.clear_button)
+    teacher.made()
+    teacher.type_in(screen.number_field, f"{number}\r")
+    assert "class list" in teacher.wait(screen.pages.problem.text)
+    teacher.paste_table("Name,Level\nAnn,easy\nBo,hard")
+    assert teacher.codes() == codes
+    teacher.click(teacher.window.header.buttons["copy_link"])
+    teacher.click(screen.class_panel.clear_button)
+    teacher.type_in(screen.number_field, f"{number[:-1]}\r")
+    assert teacher.codes() == codes
