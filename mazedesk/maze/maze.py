@@ -147,7 +147,7 @@ def finished(candidate: Candidate, progress: Progress = ignore_progress) -> Maze
     check(grid, candidate.passages, links, reached, len(candidate.loops), bridges, stairs)
     if not has_room(candidate):
         raise no_room(candidate, progress)
-    letters = letter_cells(spec, grid, links, solution, progress)
+    letters = letter_cells(spec, grid, links, solution, progress, candidate.bare)
     passages = tuple(candidate.passages)
     ends, figures = candidate.ends, candidate.figures
     return Maze(spec, grid, passages, links, ends, solution, figures, letters, bridges, stairs)
