@@ -48,7 +48,6 @@ _ONLY_BOXES = phrase(
     "It cannot have another shape, an outline, loops, letters, bridges or floors."
 )
 _ONE_ROUTE = phrase("A maze with a message or counting cannot have loops: its answer is one route.")
-_NO_LETTERS = phrase("A maze with bridges or floors cannot have a message or counting.")
 
 CONFLICTS = (
     (_MATH, _QUESTIONS, phrase("Choose either math or your own questions, not both.")),
@@ -56,10 +55,6 @@ CONFLICTS = (
     (_MESSAGE, _COUNTING, phrase("Choose either a message or counting, not both.")),
     (_MESSAGE, _LOOPS, _ONE_ROUTE),
     (_COUNTING, _LOOPS, _ONE_ROUTE),
-    (_BRIDGES, _MESSAGE, _NO_LETTERS),
-    (_BRIDGES, _COUNTING, _NO_LETTERS),
-    (_FLOORS, _MESSAGE, _NO_LETTERS),
-    (_FLOORS, _COUNTING, _NO_LETTERS),
     (_BRIDGES, _NOT_SQUARES, phrase("Bridges need square cells.")),
     (
         _FLOORS,

@@ -69,3 +69,14 @@ def test_the_floors_can_be_drawn_and_pointed_at(shape, levels):
     left, top = lattice.origins[1]
     assert grid.cell_at(*((left - 15, 25) if left else (25, top - 15))) == OUTSIDE
     assert max(map(length_of, grid.trace(maze.solution))) < 20
+
+
+@pytest.mark.parametrize("kind", [{"levels": 3}, {"bridges": 100}, {"levels": 2, "bridges": 60}])
+def test_letters_keep_off_stairs_and_bridges(kind):
+    for seed in range(5):
+        spelled = mazedesk.make(size=12, message="up and under", seed=seed, **kind)
+        counted = mazedesk.make(size=12, count_by=2, seed=seed, **kind)
+        checker.check_maze(spelled)
+        checker.check_maze(counted)
+        assert checker.message_along(checker.plain(spelled)) == list("upandunder")
+        assert checker.message_along(checker.plain(counted))[:3] == ["2", "4", "6"]
