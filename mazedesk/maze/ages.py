@@ -58,7 +58,7 @@ SHEET_AGES = {
     "3-4": SheetAge(4, 100, "paths", True, "route"),
     "5-6": SheetAge(4, 100, "rounded", True, "route"),
     "7-8": SheetAge(5, 100, "rounded", True, "block"),
-    "9-10": SheetAge(6, 100, "classic", False, "block"),
-    "11-12": SheetAge(7, 500, "classic", False, "block"),
-    "13+": SheetAge(8, 800, "classic", False, "block"),
+    "9-10": SheetAge(5, 100, "classic", False, "block"),
+    "11-12": SheetAge(6, 500, "classic", False, "block"),
+    "13+": SheetAge(6, 800, "classic", False, "block"),
 }

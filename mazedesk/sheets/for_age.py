@@ -8,6 +8,7 @@ from mazedesk.maze.ages import AGES, SHEET_AGES
 from mazedesk.maze.cutting.outlines import least_cells
 from mazedesk.maze.messages.route import route_needed
 from mazedesk.maze.options import Options
+from mazedesk.maze.questions.arithmetic import math_for_age
 from mazedesk.maze.questions.sizes import size_for_age
 from mazedesk.maze.shapes import SHAPES, Rings, Size
 from mazedesk.sheets.sheet import Sheet
@@ -26,6 +27,8 @@ def for_age(sheet: Sheet, age: str) -> Sheet:
     options, is_open = sheet.options, not is_sized(sheet.options)
     if options.message:
         options = options.changed(decoys="all")
+    if options.math in ("add", "subtract") and not options.up_to:
+        options = options.changed(up_to=math_for_age(age)["up_to"])
     if is_open:
         options = _sized(sheet, options, age)
     if not (options.style or options.grade or options.hidden or options.has_questions):

@@ -49,7 +49,7 @@ def pick_puzzles(
 
 def _check_possible(sheet: Sheet) -> None:
     if sheet.name_shaped and not sheet.names:
-        raise MazeError(tr("These mazes take the shape of names, so they need the class list."))
+        raise MazeError(tr("These mazes are made of names, so they need the class list."))
     if not sheet.same_maze:
         check_total_cells(sheet.count, sheet.basis.board().grid().count)
 

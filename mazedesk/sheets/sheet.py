@@ -71,6 +71,8 @@ class Sheet:
             raise MazeError(tr("Mazes in the shape of names cannot be the same for everyone."))
         if self.words and self.name_shaped:
             raise MazeError(tr("A set can spell either words or the students’ names, not both."))
+        if self.has_words and (self.options.message or self.options.count_by):
+            raise MazeError(tr("A maze that spells a word cannot also have a message or counting."))
         if self.has_words and self.options.has_questions:
             raise MazeError(tr("A question maze cannot also spell a word."))
         if self.name_shaped and self.options.has_questions:
@@ -145,6 +147,6 @@ class Sheet:
     def word_at(self, index: int) -> str:
         return self.words[index % self.each] if self.words else ""
 
-    @property
+    @cached_property
     def has_groups(self) -> bool:
         return any(self.grade_at(index) for index in range(0, self.count, self.each))

@@ -81,6 +81,11 @@ def test_groups_are_a_step_from_the_age_and_come_back_from_the_code(sheet, flags
     assert sheet(code_in_file(printed.pdf)).codes == printed.codes
 
 
+def test_sums_stay_within_the_ages_numbers_unless_others_are_given(sheet):
+    assert sheet("--age 5-6 --math add").mazes[0].spec.up_to == 10
+    assert sheet("--age 5-6 --math add --up-to 50").mazes[0].spec.up_to == 50
+
+
 def test_numbered_groups_are_warned_of_until_they_are_named(sheet, capsys):
     names = "Name,Level\nAnn,3\nBo,1"
     assert sheet("--age 3-4", names=names).counts == [30, 30]

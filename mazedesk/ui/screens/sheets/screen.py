@@ -193,7 +193,8 @@ class SheetsScreen(Screen):
         look = self.settings.look if has_age_look else {}
         self.settings = replace(self.settings, per_page=opened.per_page, look=look)
         # Another class's list would change the set.
-        if len(self.class_panel.class_list.pupils) == opened.turns:
+        each = len(opened.words) or opened.per_page
+        if len(self.class_panel.class_list.pupils) * each == opened.count:
             self.refresh()
         else:
             self.class_panel.clear()

@@ -116,6 +116,7 @@ class SetSettings:
         if changes.get("card") and self.size == FROM_MAKE:
             changes["size"] = FOR_THE_AGE
         settings = replace(self, **changes)
+        settings = replace(settings, words=_text(settings.words))
         if "per_page" in changes:
             # Enough mazes to fill the last page.
             pages = min(
