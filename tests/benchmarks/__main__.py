@@ -15,6 +15,7 @@ GROUPS = {
     "frames": "window_rows",
     "memory": "window_rows",
     "paper": "paper_rows",
+    "book": "book_rows",
 }
 
 

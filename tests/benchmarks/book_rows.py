@@ -1,0 +1,85 @@
+"""A book with stories, one page replaced in the window, and the thickest book's memory."""
+
+import contextlib
+import io
+import resource
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from PySide6.QtWidgets import QApplication
+
+from mazedesk.cli.main import main
+from mazedesk.store.preferences import Preferences
+from mazedesk.ui.app.context import AppContext
+from mazedesk.ui.shell.window import Window
+from tests.benchmarks.paper_rows import recipe
+from tests.benchmarks.timing import Row, against, median_seconds
+
+_STORIES = 'format = 2\nstory = "any"\n'
+
+
+def book():
+    application = QApplication([])  # before an export makes one that has no widgets
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        yield _thickest(folder)  # first, while no other child process has counted
+        yield _with_stories(folder)
+    yield _one_page(application)
+
+
+def _with_stories(folder):
+    def making(top):
+        def make(seed):
+            (folder / "book.toml").write_text(top + recipe(seed))
+            with contextlib.redirect_stdout(io.StringIO()):
+                assert main(["book", str(folder / "book.toml"), "-o", str(folder / "a.pdf")]) == 0
+
+        return make
+
+    plain, told = median_seconds(making(""), making(_STORIES), rounds=3)
+    name = "a 100-maze book of format 2 with stories, against a plain one of format 1"
+    return Row(name, told / plain, 2, detail=against(told, plain))
+
+
+def _thickest(folder):
+    text = _STORIES + recipe(1).replace("8.5x11", "8x10").replace("count = 20", "count = 126")
+    (folder / "thick.toml").write_text(text)
+    command = ["book", folder / "thick.toml", "-o", folder / "thick.pdf"]
+    said = subprocess.check_output([sys.executable, "-m", "mazedesk", *command], text=True)
+    pages = said.split("The book has ")[1].split()[0]
+    peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
+    megabytes = peak / (1e6 if sys.platform == "darwin" else 1e3)
+    detail = f"{pages} pages with stories, from Easy to Evil; the largest process"
+    return Row("memory for an 800-page book", megabytes, 300, unit=" MB", detail=detail)
+
+
+def _one_page(application):
+    context = AppContext(Preferences())
+    context.remember("book_recipe", _STORIES + recipe(1))
+    window = Window(context)
+    window.show()
+    window.show_screen("book")
+    model, preview = window.current.model, window.current.preview
+    drawn = []
+    preview.thumbnails.drawn.connect(drawn.append)
+
+    def wait(condition):
+        while not condition():
+            application.processEvents()
+            time.sleep(0.001)
+
+    times = []
+    for number in range(5, 101, 10):
+        preview.show_puzzle(number)
+        wait(lambda: model.is_checked and preview.thumbnails.is_settled)
+        drawn.clear()
+        began = time.perf_counter()
+        preview.editor.another.click()
+        wait(lambda: preview.thumbnails.currentRow() in drawn)
+        times.append(time.perf_counter() - began)
+    window.close()
+    detail = f"the slowest of ten pages from Easy to Evil; the quickest {min(times) * 1000:.0f} ms"
+    return Row("another maze on one page is shown", max(times), 0.3, unit=" s", detail=detail)
