@@ -16,6 +16,8 @@ from mazedesk.maze.hidden.hiding import can_hide, too_fine
 from mazedesk.maze.shapes import Size
 
 USUAL_CELLS = 576
+_FEWEST_OUTLINE_CELLS = 120
+"""The route frays a picture's edge, so it takes more cells to recognize than when it is cut."""
 _LONGEST_INSIDE = limits.LONGEST_SIDE - 2 * MARGIN
 _SIDES = range(limits.SHORTEST_SIDE, _LONGEST_INSIDE + 1)
 
@@ -33,13 +35,14 @@ def rectangle_of(figure: Silhouette, cells: int) -> Size:
 
 @lru_cache(maxsize=32)
 def hiding_board(figure: Silhouette, outline: str | None, asked: Size) -> Board:
-    # The route frays a picture's edge, so an outline needs more cells than when it is cut.
-    least = least_cells(outline) * 5 // 4 if outline else 0
+    # A code's own size must always stand, so an outline's row in its table only guides growth.
+    fewest = _FEWEST_OUTLINE_CELLS if outline else 0
+    recognizable = max(least_cells(outline) * 5 // 4, fewest) if outline else 0
     for size in _sizes_from(figure, asked):
         picture = framed(figure, size)
         mask = None if outline else picture
         board = Board("square", size, outline=outline, mask=mask, hidden=True)
-        if picture.count(1) >= least and can_hide(board):
+        if picture.count(1) >= (fewest if size == asked else recognizable) and can_hide(board):
             return board
     raise too_fine()
 
