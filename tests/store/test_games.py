@@ -147,7 +147,8 @@ def test_a_killed_process_loses_no_move(open_store, tmp_path, told):
     with player(tmp_path, 0, 10_000) as process:
         lines = [process.stdout.readline() for _ in range(60)]
         process.kill()
-        seed, steps = map(int, [*lines, *process.stdout][-1].split())
+        whole = [line for line in [*lines, *process.stdout] if line.endswith("\n")]
+        seed, steps = map(int, whole[-1].split())
     store, maze = open_store(), maze_on("square", seed)
     kept = [record.steps for record in store.records() if record.code == maze.code]
     kept += [Game.resumed(s).run.steps for s in store.unfinished() if s.code == maze.code]

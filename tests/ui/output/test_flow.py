@@ -154,3 +154,11 @@ def test_saving_from_the_preview(qtbot, context, preview, tmp_path):
     will_type_file(tmp_path / "maze.pdf")
     notice_after(qtbot, context, preview.save_button.click)
     assert [size_of(page) for page in pages_in(tmp_path / "maze.pdf")] == [(595, 842)] * 2
+
+
+def test_the_system_dialog_knows_which_pages_there_are(qtbot, preview):
+    pages = len(preview.document)
+    dialog = system_dialog(qtbot, preview)
+    assert (dialog.minPage(), dialog.maxPage()) == (1, pages)
+    assert dialog.printRange() == QPrintDialog.PrintRange.AllPages
+    dialog.reject()
