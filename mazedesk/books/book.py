@@ -9,6 +9,7 @@ from mazedesk.books.layout.cover import Cover, pages_for_spine_text, spine_text
 from mazedesk.books.layout.fitting import Corridors, checked_corridors
 from mazedesk.books.layout.frame import Frame
 from mazedesk.books.layout.interior import Interior
+from mazedesk.books.layout.maze_pages import MazePages
 from mazedesk.books.layout.own_pages import OwnPages
 from mazedesk.books.materials import NO_MATERIALS, Materials, materials_for
 from mazedesk.books.pagination import Pagination, check_length
@@ -100,4 +101,6 @@ def make_book(
         corridors = checked_corridors(recipe, progress)
     avoided = avoided_by(recipe, progress)
     puzzles = find_puzzles(recipe, progress, found=found, avoided=avoided)
+    with using_font(materials.font):
+        MazePages(pagination, Frame(pagination), puzzles).check_lettering()
     return Book(recipe, puzzles, corridors, materials, avoided.keys())

@@ -66,7 +66,7 @@ def _kind_at(recipe: Recipe, section: Section, index: int) -> PuzzleKind:
         section.grade,
         shapes[index % len(shapes)],
         section.cells,
-        _FIRST_TALLNESS[recipe.trim] if recipe.format == 1 else tallness,
+        recipe.tallness or (_FIRST_TALLNESS[recipe.trim] if recipe.format == 1 else tallness),
         section.options,
         cuts[index % len(cuts)],
     )

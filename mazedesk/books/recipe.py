@@ -113,6 +113,8 @@ class Recipe(NamedTuple):
     style: Style = Style()
     format: int = 1
     """It decides only how the mazes are chosen."""
+    tallness: int | None = None
+    """A whole board's height, as a percentage of its width. None leaves it to the trim."""
     keep_order: bool = False
     replacements: tuple[Replacement, ...] = ()
     avoid: tuple[Path, ...] = ()

@@ -72,6 +72,7 @@ def book_keys(folder: Path) -> dict[str, Reader]:
         **{key: line_reader(key) for key in ("title", "subtitle", "author")},
         "year": lambda value: whole_number("year", value, *YEARS),
         "trim": read_trim,
+        "tallness": lambda value: whole_number("tallness", value, 50, 200),
         "paper": lambda value: one_of("paper", value, kdp.STOCKS),
         "seed": lambda value: whole_number("seed", value, 0, limits.LARGEST_SEED),
         "answers_per_page": read_answers_per_page,

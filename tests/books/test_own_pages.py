@@ -158,3 +158,13 @@ def test_every_design_passes_and_shows_the_books_own_mazes(design):
         CoverFronts(pagination, p, book.materials).front(trim) for p in (book.puzzles, others)
     ]
     assert fronts[0] != fronts[1]
+
+
+def test_letters_too_small_are_left_out_of_an_answer_and_refused_in_a_puzzle(made):
+    lettered = '[[section]]\ngrade = "hard"\ncount = 1\nmessage = "QQQQ"\n'
+    book, files, _ = made("answers_per_page = 9", lettered)
+    pages, pagination = texts_in(files.interior), book.pagination
+    assert pages[pagination.puzzle_page(15) - 1].count("Q") >= 4
+    assert len(pages[pagination.answer_page(15) - 1]) < 250
+    with pytest.raises(MazeError, match=r"Maze 15 would have letters of \d"):
+        made("large_print = true", lettered + "cells = 900")

@@ -1,18 +1,23 @@
 """The pages of puzzles and of answers."""
 
+import math
+
 from mazedesk.art.geometry import MazeGeometry
 from mazedesk.art.maze_art import MazeArt
 from mazedesk.art.style import Style
 from mazedesk.books.layout import wording
 from mazedesk.books.layout.column import LIGHT_GRAY, RULE, Column, grade_marks, marks_width
 from mazedesk.books.layout.frame import Frame
+from mazedesk.books.layout.lettering import LEAST_SHARE, legible, smallest_text
 from mazedesk.books.layout.styles import answer_style, in_gray
 from mazedesk.books.pagination import Pagination
 from mazedesk.books.puzzles import Puzzles
 from mazedesk.drawing import Box, Item, Lines, Text
+from mazedesk.errors import MazeError
 from mazedesk.fonts.metrics import measure
 from mazedesk.language import tr
 from mazedesk.maze.classify import GRADE_LABELS
+from mazedesk.maze.spec import Spec
 from mazedesk.page.document import Page
 from mazedesk.page.slots import Slot
 
@@ -49,7 +54,31 @@ class MazePages:
             return page._replace(items=[*items, self._stand_in(box)])
         style = self._pagination.style_of(puzzle)
         words, slot = puzzle_slot(found.geometry, style, box, frame.puzzle_labels, em, frame.least)
-        return page._replace(items=[*items, *words], slots=[slot])
+        return page._replace(items=[*items, *words, *legible(slot.items(), frame.least)])
+
+    def check_lettering(self) -> None:
+        """Refuses a puzzle whose letters would be left out, by the largest of each shape."""
+        frame, largest = self._frame, {}
+        lettered = [(n, p) for n, p in enumerate(self._puzzles, 1) if p and _has_letters(p.spec)]
+        for number, found in sorted(lettered, key=lambda each: math.prod(each[1].spec.board.size)):
+            board = found.spec.board
+            largest[self._pagination.part_with(number).ordinal, board.shape, board.outline] = (
+                number,
+                found,
+            )
+        for number, found in largest.values():
+            style, box = self._pagination.style_of(number), frame.puzzle_box(1)
+            slot = puzzle_slot(
+                found.geometry, style, box, frame.puzzle_labels, frame.em, frame.least
+            )[1]
+            if (size := smallest_text(slot.items())) < LEAST_SHARE * frame.least:
+                message = tr(
+                    "Maze {number} would have letters of {size} pt, and {least} pt is needed. "
+                    "Give its section fewer cells, or choose a larger trim."
+                )
+                raise MazeError(
+                    message.format(number=number, size=f"{size:.1f}", least=f"{frame.least:g}")
+                )
 
     def _grade_of(self, puzzle: int) -> str:
         """A maze that was put in among plain ones shows its own grade."""
@@ -77,15 +106,15 @@ class MazePages:
         span = wording.puzzle_span(puzzles)
         if measure(tr("Answers"), 1.7 * frame.em, True) + measure(span, frame.em) < body.width:
             items.append(Text(body.right, y, span, frame.em, "end"))
-        slots = []
         for puzzle, box in zip(puzzles, frame.answer_boxes(number), strict=False):
             items += self._caption(puzzle, box)
             if found := self._puzzles[puzzle - 1]:
                 style = self._pagination.style_of(puzzle)
-                slots.append(answer_slot(found.geometry, style, box, frame.answer_labels))
+                slot = answer_slot(found.geometry, style, box, frame.answer_labels)
+                items += legible(slot.items(), frame.least)
             else:
                 items.append(self._stand_in(box))
-        return page._replace(items=items, slots=slots)
+        return page._replace(items=items)
 
     def _head(self, heading: str, body: Box) -> tuple[list[Item], float]:
         """With the baseline for whatever stands beside it."""
@@ -109,3 +138,7 @@ class MazePages:
     def _stand_in(self, box: Box) -> Text:
         x, y, words = box.x + box.width / 2, box.y + box.height / 2, tr("The maze goes here.")
         return Text(x, y, words, self._frame.em, "middle", False, self._frame.gray, 0, box.width)
+
+
+def _has_letters(spec: Spec) -> bool:
+    return bool(spec.message or spec.count_by or spec.has_questions or spec.board.levels > 1)
