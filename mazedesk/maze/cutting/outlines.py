@@ -12,7 +12,6 @@ from mazedesk.errors import MazeError, quoted
 from mazedesk.language import tr
 from mazedesk.maze.cutting.contours import painted
 from mazedesk.maze.cutting.silhouette import Silhouette
-from mazedesk.pictures.library import picture_named
 from mazedesk.pictures.tables import by_language, in_current_language, table_rows
 
 _LONGEST_COMPARED = 40
@@ -58,6 +57,8 @@ def outline_named(value: object) -> str:
     word = value.strip().lower() if isinstance(value, str) else ""
     if word in OUTLINES:
         return word
+    from mazedesk.pictures.library import picture_named
+
     if picture := picture_named(word):
         # Commands and recipes must keep their mazes, so a later drawing never takes over.
         for name, outline in OUTLINES.items():
