@@ -13,7 +13,7 @@ from mazedesk.fonts.andika import font_file
 from mazedesk.maze.cutting.outlines import OUTLINES
 
 _FOR_THE_DOCS = Path(__file__).parent.parent / "docs" / "images" / "outlines.png"
-_COLUMNS = 13
+_COLUMNS = 14
 _SIDE = 136
 _CAPTION = 22
 _GRAY_BITS = 3

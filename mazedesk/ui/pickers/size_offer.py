@@ -28,7 +28,7 @@ class SizeOffer(QWidget):
 
     def show_options(self, options: Options) -> None:
         self._larger = None
-        if options.outline and _is_too_small(options, options.outline):
+        if options.outline and not options.hidden and _is_too_small(options, options.outline):
             count = least_cells(options.outline)
             self._larger = options.changed(cells=count)
             self.enlarge.setText(tr("Use {count} cells", count=count))
