@@ -106,8 +106,8 @@ def stretched(options: Options, tallness: int) -> Options:
     if options.is_cut or SHAPES[options.shape].has_rings:
         return options
     across, down = options.board().size
-    # Floors lie side by side, so their own shape is left alone.
-    tallness = tallness if options.levels == 1 else 100
+    # Two floors lie side by side, and three or four make two rows.
+    tallness *= 2 if options.levels == 2 else 1
     rows = max(limits.SHORTEST_SIDE, (isqrt(4 * down * down * tallness // 100) + 1) // 2)
     columns = max(limits.SHORTEST_SIDE, (2 * across * down + rows) // (2 * rows))
     return options.changed(size=(columns, rows))

@@ -57,8 +57,9 @@ _CURVE = ((0, 0), (20, 550), (50, 800), (150, 1000))
 _SIZES = 5
 _HIDDEN_CELLS = 600
 """A picture needs this many more than a maze of its grade."""
-_NEAR_ENOUGH = 20
-"""In thousandths of the aim."""
+_NEAR_ENOUGH, _FAR = 20, 120
+"""In thousandths of the aim. While the best is far, the search goes on three times as long."""
+_MOST_RIM_PERCENT = 65
 _FORMAT_STREAM = 2000
 
 
@@ -82,18 +83,21 @@ class _Faults(NamedTuple):
     lacks_room: bool
     is_dud: bool
     grades_apart: int
-    leaves_band: bool
+    is_unfitting: bool
+    """Its route keeps to the rim, or is as long as another grade's."""
     off_aim: int
 
 
 def _faults(candidate: Candidate, grade: str, aim: int) -> _Faults:
     rung, route = GRADE_NAMES.index(grade), len(candidate.solution)
     least, beyond = (0, *ROUTE_LADDER, limits.MOST_CELLS)[rung : rung + 2]
+    on_rim = sum(cell in candidate.grid.rim for cell in candidate.solution)
+    hugs_rim = not candidate.spec.board.is_cut and 100 * on_rim > _MOST_RIM_PERCENT * route
     return _Faults(
         not has_room(candidate),
         flaws_of(candidate) > 0,
         abs(GRADE_NAMES.index(candidate.figures.grade) - rung),
-        least <= aim < beyond and not least <= route < beyond,
+        hugs_rim or (least <= aim < beyond and not least <= route < beyond),
         _off_aim(route, aim),
     )
 
@@ -128,7 +132,8 @@ class AimedSearch(NamedTuple):
         for attempt in range(1, _FOR_GRADE.tries(self.spec)):
             is_sound = not any(least[:4])
             will_do = is_sound if self.insists else not any(least[:2])
-            if (is_sound and least.off_aim <= _NEAR_ENOUGH) or (will_do and attempt >= enough):
+            is_done = attempt >= enough * (3 if self.insists and least.off_aim > _FAR else 1)
+            if (is_sound and least.off_aim <= _NEAR_ENOUGH) or (will_do and is_done):
                 break
             candidate = self.candidate(attempt)
             if is_sound and _off_aim(len(candidate.solution), self.aim) >= least.off_aim:

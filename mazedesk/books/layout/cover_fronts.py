@@ -90,8 +90,9 @@ class CoverFronts:
     def _modern(self, face: Box) -> list[Item]:
         palette, em = self._palette, self.em
         column = self._titles(face, WHITE, palette.accent, "start")
-        author, room = self._author(column, WHITE, "start")
-        items = [*column.items, *author]
+        column.skip(0.8 * em)
+        column.display(self._recipe.author, 1.5 * em, bold=False)
+        items = column.items
         if featured := self._featured(
             700, lambda board: board.shape == "square" and not board.is_cut
         ):
@@ -100,7 +101,11 @@ class CoverFronts:
                 route_color=palette.accent,
                 wall_weight=1.6,
             )
-            art = Box(room.x, room.y + 1.4 * em, room.width, room.height - 2.8 * em)
+            # As wide as the page, it runs off the foot.
+            extent = featured[0].extent
+            art = Box(
+                face.x, column.y + 1.4 * em, face.width, face.width * extent.height / extent.width
+            )
             items.append(bare_maze(featured[0], art, style, solved=True))
         return items
 

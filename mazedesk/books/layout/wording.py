@@ -19,7 +19,7 @@ _ONE_EASY_ROUTE = phrase("Short routes, with a few wrong turns on the way.")
 
 
 def section_title(section: Section) -> str:
-    if section.title in FIRST_TITLES or section.title in _PRESET_TITLES:
+    if section.title and (section.title in FIRST_TITLES or section.title in _PRESET_TITLES):
         return tr(section.title)
     return section.title or tr(GRADE_LABELS[section.grade])
 

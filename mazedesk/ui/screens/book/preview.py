@@ -43,9 +43,10 @@ class BookPreview(QWidget):
         self.redo_button = button(tr("Redo"), model.history.redo)
         self._buttons = (*self.view_buttons.values(), self.undo_button, self.redo_button)
         top = column(Flow(*self._buttons), self.view_choice, gap=0)
-        layout = column(top, grid, self.pages, self.editor, gap=SECTION_GAP)
-        layout.setStretchFactor(grid, 1)
-        layout.setStretchFactor(self.pages, 1)
+        self.page_area = QWidget()
+        self.page_area.setLayout(column(grid, self.pages))
+        layout = column(top, self.page_area, self.editor, gap=SECTION_GAP)
+        layout.setStretchFactor(self.page_area, 1)
         self.setLayout(layout)
         grid.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         grid.customContextMenuRequested.connect(

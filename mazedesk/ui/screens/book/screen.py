@@ -62,7 +62,7 @@ class BookScreen(Screen):
         self.subtitle = words_field(model, "subtitle", tr("Subtitle"))
         self.subtitle.setPlaceholderText(tr("Optional"))
         self.author = words_field(model, "author", tr("Author"))
-        page = self.preview
+        page = self.preview.page_area
         self.search_strip = ProgressStrip(model.worker, page, tr("Finding the mazes…"))
         self.publisher = Publisher(context, model, page)
         self.warning = label(role="warning", wrap=True)

@@ -110,7 +110,7 @@ class SectionDialog(PlainDialog):
             self.options,
         )
         cancel = button(tr("Cancel"), self.reject)
-        self.fill(column(form, self.problem), 580, 580, STRETCH, cancel, self.done_button)
+        self.fill(column(form, self.problem), 580, 660, STRETCH, cancel, self.done_button)
 
     def _offer(self, shape: str) -> None:
         if shape not in self.shape_boxes:
