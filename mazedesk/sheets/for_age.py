@@ -15,11 +15,18 @@ from mazedesk.sheets.sheet import Sheet
 
 _HEIGHT_PERCENT = {1: 118, 2: 52, 4: 108, 6: 68}
 """A board's height to its width, to fill its place on a page of so many mazes."""
+_HEIGHT_PERCENT_WITH_STORY = {1: 102, 2: 40, 4: 84, 6: 56}
+"""Pictures stand above and below it."""
 _CELLS_A_LETTER = 5
 
 
 def is_sized(options: Options) -> bool:
     return bool(options.size or options.cells or options.grade)
+
+
+def gets_story(age: str, per_page: int, is_spelling: bool) -> bool:
+    """Among several mazes and their blanks, pictures would leave the letters no room."""
+    return SHEET_AGES[age].has_story and not (is_spelling and per_page > 2)
 
 
 def for_age(sheet: Sheet, age: str) -> Sheet:
@@ -37,14 +44,15 @@ def for_age(sheet: Sheet, age: str) -> Sheet:
     return replace(sheet, options=options, choosy=True, relative=True, grows=grows)
 
 
-def page_size(shape: str, side: int, per_page: int) -> Size:
+def page_size(shape: str, side: int, per_page: int, has_story: bool) -> Size:
     """A board that fills its place, with the cells of one this wide that is alone on a page."""
     cells = side * side * _HEIGHT_PERCENT[1] // 100
     row = SHAPES[shape]
     if isinstance(row, Rings):
         return row.size_for(cells, "standard")
     # In tenths of a row, to round.
-    down = (isqrt(cells * _HEIGHT_PERCENT[per_page] * row.column_width // 1000) + 5) // 10
+    height = (_HEIGHT_PERCENT_WITH_STORY if has_story else _HEIGHT_PERCENT)[per_page]
+    down = (isqrt(cells * height * row.column_width // 1000) + 5) // 10
     down = max(down, limits.SHORTEST_SIDE + 1)
     return max((2 * cells + down) // (2 * down), limits.SHORTEST_SIDE), down
 
@@ -65,4 +73,5 @@ def _sized(sheet: Sheet, options: Options, age: str) -> Options:
     if options.is_cut or options.levels > 1:
         least = least_cells(options.outline) if options.outline else 0
         return options.changed(cells=max(side * side, least, 16 * options.levels))
-    return options.changed(size=page_size(options.shape, side, sheet.per_page))
+    has_story = gets_story(age, sheet.per_page, bool(sheet.words))
+    return options.changed(size=page_size(options.shape, side, sheet.per_page, has_story))

@@ -62,7 +62,8 @@ def test_an_age_passes_over_duds_and_adds_no_loops(sheet, flags):
 def test_an_ages_board_fills_the_page_and_the_young_get_a_story(sheet, age):
     printed = sheet(f"--age {age} --seed 1")
     across, down = printed.mazes[0].spec.board.size
-    assert across == AGES[age].side < down
+    assert 1.1 < across * down / AGES[age].side ** 2 < 1.25
+    assert age in ("3-4", "5-6", "7-8") or down > 1.15 * across
 
 
 def test_what_is_given_overrides_the_age(sheet):

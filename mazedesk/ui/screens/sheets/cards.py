@@ -96,7 +96,10 @@ def _thumbnail(key: str, ink: str, route: str) -> Drawing:
     style = Style(wall_color=ink, wall_weight=1.5)
     art = MazeArt.of(make_maze(Options(seed=0).changed(**_SAMPLES[key])), style)
     frame = art.geometry.frame
-    items: list[Item] = [art.walls(), *art.letters_in(art.geometry.letters)]
+    items: list[Item] = [art.walls()]
+    for cell, letter in art.geometry.letters.items():
+        x, y = art.geometry.grid.center(cell)
+        items.append(Text(x, y + 0.27 * CORRIDOR, letter, 0.75 * CORRIDOR, "middle", True, ink))
     if key == "hidden":
         shaded = [
             (x, y) for y, row in enumerate(_HEART) for x, mark in enumerate(row) if mark == "#"

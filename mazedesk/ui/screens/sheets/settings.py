@@ -16,7 +16,7 @@ from mazedesk.maze.questions.arithmetic import math_for_age
 from mazedesk.maze.shapes import SHAPES
 from mazedesk.pictures.stories import themes
 from mazedesk.settings import checked, choice, restored, setting
-from mazedesk.sheets.for_age import for_age, page_size
+from mazedesk.sheets.for_age import for_age, gets_story, page_size
 from mazedesk.sheets.sheet import NAME_STYLES, Pupil, Sheet, mazes_a_page
 from mazedesk.sheets.word_list import word_list_in_text
 
@@ -191,7 +191,8 @@ class SetSettings:
             options = options.changed(grade=self.size)
         elif self.size in SIDES and self.card != "math":
             side = int(self.size)
-            size = page_size(shape, side, self.per_page)
+            has_story = gets_story(self.age, self.per_page, self.card == "spelling")
+            size = page_size(shape, side, self.per_page, has_story)
             is_shaped = options.is_cut or self.names_as
             options = (
                 options.changed(cells=side * side) if is_shaped else options.changed(size=size)
