@@ -28,6 +28,7 @@ _TOPIC = re.compile(
 )
 _NUMBERING = re.compile(r"|n|no|nr|num|number|numero|id|item")
 _SEPARATORS = (" = ", "=", " – ", " — ", " - ", ": ")
+_SPACED_QUOTE = re.compile('(?<![^\0]) *["“]([^"“”]*\0[^"“”]*)["”] *(?![^\0])')
 _MIDNIGHT = re.compile(r"(\d{4}-\d\d-\d\d) 00:00:00")
 _ROWS_ABOVE_HEADINGS = 6
 
@@ -62,6 +63,7 @@ def questions_in(table: Table, has_headings: bool | None = None) -> QuestionList
         notes.append(about_rows([row.number for row in above], tr("Left out as a title.")))
     rows = [row for row in rows if not heading or row.filled != heading.filled]
     if table.split_at_commas:
+        rows = list(map(_with_quotes_closed, rows))
         notes += _check_commas(rows, heading)
     if dated := [row.number for row in rows if any(map(_MIDNIGHT.fullmatch, row.filled))]:
         notes.append(about_rows(dated, tr("A spreadsheet may have turned this into a date.")))
@@ -135,6 +137,12 @@ def _stands_over_numbers(top: Row, rows: Sequence[Row]) -> bool:
         and not any(map(has_digits, top.filled[:2]))
         and all(all(map(has_digits, row.filled[:2])) for row in rows)
     )
+
+
+def _with_quotes_closed(row: Row) -> Row:
+    """CSV knows no space before a quote, but people type one: USA, "Washington, D.C."."""
+    line = _SPACED_QUOTE.sub(lambda found: found[1].replace("\0", ","), "\0".join(row.cells))
+    return row._replace(cells=line.split("\0"))
 
 
 def _check_commas(rows: Sequence[Row], heading: Row | None) -> list[str]:

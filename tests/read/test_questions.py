@@ -77,6 +77,9 @@ def test_commas_and_equals_signs_inside_a_text():
         questions_in_text(lines("{} = {}") + "USA = Washington, D.C.")
     )
     assert cells(questions_in_text(lines("x + {n} = 9,{n}")))[0] == ("x + 1 = 9", "1")
+    found = questions_in_text(lines("{}, {}") + 'USA, "Washington, D.C."\n“Hi, you”, hola')
+    assert cells(found)[4:] == [("USA", "Washington, D.C."), ("Hi, you", "hola")]
+    assert not found.notes
     assert "Row 5" in questions_in_text(lines("{}, {}") + "USA, Washington, D.C.").notes[0]
 
 
