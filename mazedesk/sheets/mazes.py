@@ -109,6 +109,7 @@ class _Picker:
     def _candidates(self, options: Options, place: int, progress: Progress) -> Iterator[Maze]:
         sheet = self._sheet
         may_retry = sheet.count > 1 and bool(options.message or options.count_by)
+        choosy = sheet.choosy and not options.has_questions  # which are never duds
         attempt = refusals = 0
         while True:
             is_first = place == attempt == 0
@@ -116,7 +117,7 @@ class _Picker:
             attempt += 1
             try:
                 seeded = replace(options, seed=seed)
-                yield make_maze(seeded, progress, pass_duds=sheet.pass_duds, choosy=sheet.choosy)
+                yield make_maze(seeded, progress, pass_duds=sheet.pass_duds, choosy=choosy)
             except MazeError:
                 # One route too short for the message should not spoil a whole set.
                 refusals += 1

@@ -8,6 +8,10 @@ import mazedesk
 from mazedesk.cli.main import main
 from mazedesk.errors import MazeError
 from mazedesk.maze.ages import AGES
+from mazedesk.maze.options import Options
+from mazedesk.sheets.for_age import for_age
+from mazedesk.sheets.pages import make_worksheets
+from mazedesk.sheets.sheet import Sheet
 from mazedesk.sheets.word_list import word_list_in_text
 from tests.export.reading import code_in_file
 
@@ -85,6 +89,13 @@ def test_groups_are_a_step_from_the_age_and_come_back_from_the_code(sheet, flags
 def test_sums_stay_within_the_ages_numbers_unless_others_are_given(sheet):
     assert sheet("--age 5-6 --math add").mazes[0].spec.up_to == 10
     assert sheet("--age 5-6 --math add --up-to 50").mazes[0].spec.up_to == 50
+
+
+def test_every_maze_of_an_ages_math_set_has_its_questions():
+    math = for_age(Sheet(Options(seed=21).changed(math="add"), 8), "5-6")
+    for maze, _, _ in make_worksheets(math).puzzles:
+        assert maze.questions
+        assert maze.signs == mazedesk.load(maze.code).signs
 
 
 def test_numbered_groups_are_warned_of_until_they_are_named(sheet, capsys):
