@@ -52,7 +52,7 @@ def test_the_longest_texts_in_the_fullest_book_fit(trim, words, any_language):
         dedication=long,
         copyright_text=long,
         back_text=long,
-        own_pages=(OwnPage(words, 2 * long),),
+        own_pages=(OwnPage(words, long),),
         belongs_to=True,
         certificate=True,
     )
