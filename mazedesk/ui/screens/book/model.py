@@ -24,7 +24,7 @@ from mazedesk.ui.app.guard import guarded
 from mazedesk.ui.app.worker import Worker
 
 _PREFERENCE = "book_recipe"
-_TYPING_PAUSE_MS = 250
+_PAUSE_MS = 250
 _SPARE_SEARCHES = 200
 """Results that are kept beyond the book's own, so that Undo seldom has to search."""
 
@@ -122,7 +122,8 @@ class BookModel(QObject):
                 self.found[Rebuild(spec)] = puzzles[number - 1]
         self.book = Book(recipe, puzzles, before.corridors, before.materials, before.avoided)
         self.is_checked = False
-        self._pause.start(_TYPING_PAUSE_MS if self._is_typing else 0)
+        # With nothing to search for, the check waits until the changed page has been drawn.
+        self._pause.start(_PAUSE_MS if self._is_typing or all(puzzles) else 0)
         self.changed.emit()
 
     def _work_out(self) -> None:

@@ -55,6 +55,7 @@ class PageThumbnails(DragList):
         self.setUniformItemSizes(True)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setMinimumSize(60, 40)
+        self.verticalScrollBar().setSingleStep(_WIDTH // 3)  # or the wheel skips three rows
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._draw_next)
         self.verticalScrollBar().valueChanged.connect(lambda: self._soon.start())
