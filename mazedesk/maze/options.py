@@ -369,7 +369,8 @@ def make_maze(
     choosy: bool = False,
 ) -> Maze:
     """New requests are `choosy`; `pass_duds` is how stored ones passed over duds."""
-    if options.hidden:  # its picture decides its length, and it is never a dud
+    # A picture or the boxes decide the route's length, so these are never duds.
+    if options.hidden or options.has_questions:
         return build(options.spec(), progress)
     if choosy:
         spec = options.with_one_solution().spec()
@@ -377,8 +378,6 @@ def make_maze(
             return search(spec, options.grade, progress, flaws_of)
         return build_choosily(spec, progress)
     spec = options.spec()
-    if spec.has_questions:
-        return build(spec, progress)
     if options.grade:
         return search(spec, options.grade, progress)
     return build_passing_over_duds(spec, progress) if pass_duds else build(spec, progress)

@@ -238,6 +238,13 @@ def test_questions_take_over_the_board_and_give_it_back():
         assert not make_maze(remade.changed(**other)).questions
 
 
+@pytest.mark.parametrize("grade", [None, "hard"])
+@pytest.mark.parametrize("way", ["choosy", "pass_duds"])
+def test_no_search_takes_the_questions_away(grade, way):
+    maze = make_maze(Options(math="multiply", grade=grade, seed=1), **{way: True})
+    check_questions(json.loads(maze_json(maze)))
+
+
 def test_grades_and_ages_choose_the_size():
     grades = ("easy", "medium", "hard", "extreme", "evil")
     mazes = [mazedesk.make(math="add", grade=grade, seed=1) for grade in grades]
