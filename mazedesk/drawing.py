@@ -132,6 +132,13 @@ class Drawing(NamedTuple):
     """Takes the place of Andika."""
 
 
+def tint_of(color: str, ink: str, strength: float) -> str:
+    """A wash of `color` over the kind of background that `ink` is made for, white or black."""
+    ground = 255 if sum(bytes.fromhex(ink[1:])) < 3 * 160 else 0
+    parts = (round(ground + (part - ground) * strength) for part in bytes.fromhex(color[1:]))
+    return f"#{bytes(parts).hex()}"
+
+
 def rectangle(box: Box) -> list[Step]:
     return [
         ("M", (box.x, box.y)),

@@ -4,7 +4,6 @@ Flags, keywords, recipes, preferences and saved files all read these declaration
 """
 
 from collections.abc import Callable, Collection, Mapping
-from contextlib import suppress
 from dataclasses import Field, field, fields
 from typing import Any, NamedTuple, TypeVar, cast
 
@@ -53,6 +52,15 @@ def number(default: Any, name: str, most: int, explanation: str) -> Any:
     return setting(default, lambda value: whole_number(tr(name), value, 0, most), "N", explanation)
 
 
+def switch(default: bool, name: str, explanation: str) -> bool:
+    """Its flag takes no value, and turns it from its default."""
+
+    def check(value: object) -> bool:
+        return one_of(tr(name), str(value), ("true", "false")) == "true"
+
+    return setting(default, check, "", explanation)
+
+
 def settings_of(table: type[Any]) -> dict[str, Setting]:
     declared: tuple[Field[Any], ...] = fields(table)
     return {each.name: each.metadata["setting"] for each in declared}
@@ -65,12 +73,16 @@ def checked(table: type[Any], given: Mapping[str, object]) -> dict[str, Any]:
     return {name: known[name].check(value) for name, value in given.items()}
 
 
-def restored(table: type[T], stored: Mapping[str, object]) -> T:
-    """What is unusable, or comes from a newer release, is passed over."""
+def restored(
+    table: type[T], stored: Mapping[str, object], tell: Callable[[str], object] = str
+) -> T:
+    """What comes from a newer release is passed over. So is an unusable value, with a sentence."""
     usable: dict[str, Any] = {}
-    for name, value in stored.items():
-        with suppress(MazeError):
-            usable |= checked(table, {name: value})
+    for name in stored.keys() & settings_of(table).keys():
+        try:
+            usable |= checked(table, {name: stored[name]})
+        except MazeError as error:
+            tell(str(error))
     return table(**usable)
 
 

@@ -46,7 +46,7 @@ def closed_outline(edges: Sequence[Edge]) -> list[Step]:
 
 def smooth_line(edges: Sequence[Edge], rounding: float) -> list[Step]:
     """One stroke along edges that run end to end, each corner eased over `rounding` units."""
-    edges = _straightened(edges)
+    edges = straightened(edges)
     steps: list[Step] = []
     for index, edge in enumerate(edges):
         trim = min(0.5, rounding / length_of(edge))
@@ -69,7 +69,7 @@ def _bend(begin: Point, corner: Point, end: Point) -> Step:
     return "C", (*handle(begin), *handle(end), *end)
 
 
-def _straightened(edges: Sequence[Edge]) -> list[Edge]:
+def straightened(edges: Sequence[Edge]) -> list[Edge]:
     """The same line, with edges that carry straight on from one another made one."""
     joined: list[Edge] = []
     for edge in edges:

@@ -1,87 +1,141 @@
-"""Where everything in a maze lies, in drawing units, whatever it is then drawn with."""
+"""Where everything in a maze lies, in drawing units, whatever look it is then drawn in."""
 
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
+from itertools import accumulate, pairwise
 from typing import Any
 
 from mazedesk.art.curves import smooth_line
 from mazedesk.art.doors import door_of
+from mazedesk.art.mesh import Mesh, mesh_of
 from mazedesk.art.standing import StandingWalls, Walls
 from mazedesk.drawing import Box, Step
-from mazedesk.maze.geometry import point_along
+from mazedesk.maze.carvers import Passage
+from mazedesk.maze.geometry import CORRIDOR, Edge, length_of, part_of, point_along
 from mazedesk.maze.grid import Grid
 from mazedesk.maze.maze import Maze
 from mazedesk.maze.messages.route import words_along
+from mazedesk.maze.paths import Links, link_up
 from mazedesk.play.trail import Trail
 
 MARGIN = 6
 """Six tenths of a corridor on every side."""
 ROUTE_OVERSHOOT = 1.0
-_ROUTE_ROUNDING = 4
-_WIDEST_OVERHANG = 2.5
+ROUTE_ROUNDING = 4
+UNDER_A_BRIDGE = 0.55 * CORRIDOR
+"""A line that passes under a bridge breaks off this far from its middle."""
+_REMADE = ("grid", "standing", "ways")
 
 
 class MazeGeometry:
     """Each part is worked out when first wanted. Pickled, it keeps its walls and its route."""
 
     def __init__(self, maze: Maze) -> None:
-        self.board, self.grid, self.ends = maze.spec.board, maze.grid, maze.ends
+        self.spec, self.grid, self.ends = maze.spec, maze.grid, maze.ends
         self.passages, self.solution = maze.passages, maze.solution
         self.doors = [door_of(maze.grid, end) for end in maze.ends]
         self.letters = dict(maze.letters)
         self.answer = words_along(maze.spec, len(maze.solution))
         self.extent = extent_of(maze.grid)
+        self.hides_picture = bool(maze.hidden)
+        self.bridge_at = {bridge[1]: bridge for bridge in maze.bridges}
+        self.stairs = maze.stairs
+        self._between: dict[Passage, int | None] = dict.fromkeys(maze.stairs)
+        """For cells that are joined but do not touch, the bridge between them, if it is one."""
+        self._between |= {(one, other): over for one, over, other in maze.bridges}
+        self._between |= {pair[::-1]: over for pair, over in self._between.items()}
 
     def __getstate__(self) -> dict[str, Any]:
-        return {
-            name: value for name, value in vars(self).items() if name not in ("grid", "standing")
-        }
+        return {name: value for name, value in vars(self).items() if name not in _REMADE}
 
     @cached_property
     def grid(self) -> Grid:
-        return self.board.grid()
+        return self.spec.board.grid()
 
     @property
     def frame(self) -> Box:
         return self.extent.grown(MARGIN)
 
+    def near(self, box: Box) -> list[int]:
+        """Every cell that touches the box, and perhaps a few just beyond it."""
+        return self.grid.cells_near(box.x, box.y, box.right, box.bottom)
+
     @cached_property
     def standing(self) -> StandingWalls:
-        return StandingWalls(self.grid, self.passages, filter(None, self.doors), self.board.is_cut)
+        openings = self.passages
+        if self._between:
+            openings = tuple(each for passage in openings for each in self._openings_of(passage))
+        return StandingWalls(self.grid, openings, filter(None, self.doors), self.spec.board.is_cut)
 
     @cached_property
     def walls(self) -> Walls:
         return self.standing.everywhere()
 
+    def _openings_of(self, passage: Passage) -> list[Passage]:
+        """A stair opens no wall, and a way under a bridge opens two."""
+        if passage not in self._between:
+            return [passage]
+        over = self._between[passage]
+        return [] if over is None else [(passage[0], over), (over, passage[1])]
+
+    def openings_in(self, carved: int | None) -> int | None:
+        """How many walls the first so many passages open."""
+        return self._openings_after[carved] if carved and self._between else carved
+
+    @cached_property
+    def _openings_after(self) -> list[int]:
+        return [0, *accumulate(len(self._openings_of(passage)) for passage in self.passages)]
+
+    @cached_property
+    def ways(self) -> Links:
+        """Each cell's passages on its own floor."""
+        stairs = {*self.stairs, *(stair[::-1] for stair in self.stairs)}
+        return link_up(self.grid.count, (pair for pair in self.passages if pair not in stairs))
+
+    def is_open(self, one: int, other: int, carved: int | None) -> bool:
+        """Whether a passage is among the first so many."""
+        return carved is None or self._carved_at[min(one, other), max(one, other)] < carved
+
+    @cached_property
+    def _carved_at(self) -> dict[Passage, int]:
+        return {(min(pair), max(pair)): step for step, pair in enumerate(self.passages)}
+
     @cached_property
     def route(self) -> list[Step]:
-        return self.line_along(self.solution)
+        """On the plain lattice."""
+        return self.route_along(self.solution, mesh_of(self.grid, False, False, False))
 
     @cached_property
     def solution_trail(self) -> Trail:
         return Trail(self.solution)
 
-    def line_along(self, cells: Sequence[int]) -> list[Step]:
+    def route_along(
+        self, cells: Sequence[int], mesh: Mesh, rounding: float = ROUTE_ROUNDING
+    ) -> list[Step]:
         """A stretch of the solution. At either end of the maze, it goes on through the door."""
-        edges = self.grid.trace(cells)
-        entrance, way_out = self.doors
+        strokes = self.strokes_along(cells, mesh)
+        entrance, way_out = (door and mesh.door(door) for door in self.doors)
         if entrance and entrance.cell == cells[0]:
-            edges.insert(0, (*entrance.beyond(ROUTE_OVERSHOOT), *self.grid.center(cells[0])))
+            strokes[0].insert(0, (*entrance.beyond(ROUTE_OVERSHOOT), *mesh.place(cells[0])))
         if way_out and way_out.cell == cells[-1]:
-            edges.append((*self.grid.center(cells[-1]), *way_out.beyond(ROUTE_OVERSHOOT)))
-        return smooth_line(edges, _ROUTE_ROUNDING)
+            strokes[-1].append((*mesh.place(cells[-1]), *way_out.beyond(ROUTE_OVERSHOOT)))
+        return mesh.bent([step for stroke in strokes for step in smooth_line(stroke, rounding)])
 
-    def near(self, box: Box) -> list[int]:
-        """Every cell whose walls or marks may reach into the box."""
-        reach = box.grown(_WIDEST_OVERHANG)
-        return self.grid.cells_near(reach.x, reach.y, reach.right, reach.bottom)
-
-
-def ready_to_paint(maze: Maze) -> MazeGeometry:
-    """For a view that paints a patch at a time. Slow for a large maze: call it on a worker."""
-    geometry = MazeGeometry(maze)
-    _ = geometry.standing, geometry.solution_trail
-    return geometry
+    def strokes_along(self, cells: Sequence[int], mesh: Mesh) -> list[list[Edge]]:
+        """A walk's line, which breaks off at stairs and under bridges. A stroke may be empty."""
+        strokes: list[list[Edge]] = [[]]
+        begin = 0
+        for at, pair in enumerate(pairwise(cells) if self._between else (), 1):
+            if pair in self._between:
+                strokes[-1] += mesh.trace(cells[begin:at])
+                strokes.append([])
+                begin = at
+                if (over := self._between[pair]) is not None:
+                    down, up = mesh.trace([pair[0], over, pair[1]])
+                    strokes[-2].append(part_of(down, 0, 1 - UNDER_A_BRIDGE / length_of(down)))
+                    strokes[-1].append(part_of(up, UNDER_A_BRIDGE / length_of(up), 1))
+        strokes[-1] += mesh.trace(cells[begin:])
+        return strokes
 
 
 @lru_cache(maxsize=8)

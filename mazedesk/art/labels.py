@@ -6,10 +6,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from mazedesk.art.doors import Door
+from mazedesk.art.mesh import Mesh
 from mazedesk.drawing import Box, Text
-from mazedesk.maze.geometry import CORRIDOR, point_along
-from mazedesk.maze.grid import Grid
-from mazedesk.maze.lattice import OUTSIDE
+from mazedesk.maze.geometry import CORRIDOR
 
 # In multiples of the text's size. The room is the same in every language, so that a maze's
 # coordinates are too; longer words shrink to fit.
@@ -32,11 +31,11 @@ class Label(NamedTuple):
 # A new maze on the same board has the same doors.
 @lru_cache(maxsize=32)
 def label_at(
-    door: Door, grid: Grid, frame: Box, size: float, gap: float, taken: tuple[Box, ...]
+    door: Door, mesh: Mesh, frame: Box, size: float, gap: float, taken: tuple[Box, ...]
 ) -> Label | None:
     """A label just outside a door, or None if the door opens on too tight a spot."""
     for label in _places(door, frame, size, gap):
-        if not any(map(label.box.overlaps, taken)) and _is_clear(grid, label.box.grown(1.3)):
+        if not any(map(label.box.overlaps, taken)) and mesh.is_clear(label.box.grown(1.3)):
             return label
     return None
 
@@ -65,16 +64,3 @@ def _slid(begin: float, length: float, low: float, high: float) -> float:
     if length > high - low:
         return (low + high - length) / 2
     return min(max(begin, low), high - length)
-
-
-def _is_clear(grid: Grid, box: Box) -> bool:
-    """Whether no cell reaches into a box, and the box is not inside one."""
-    if grid.cell_at(box.x + box.width / 2, box.y + box.height / 2) != OUTSIDE:
-        return False
-    for cell in grid.cells_near(box.x, box.y, box.right, box.bottom):
-        for side in grid.sides(cell):
-            for eighth in range(8):
-                x, y = point_along(side, eighth / 8)
-                if box.x < x < box.right and box.y < y < box.bottom:
-                    return False
-    return True

@@ -1,37 +1,36 @@
-"""One maze as a drawing: walls, the marks at its ends, and its solution."""
+"""One maze as a drawing: its walls, its solution and its marks."""
 
+import math
 from collections.abc import Iterable, Sequence
 from functools import cached_property
-from typing import NamedTuple
 
 from mazedesk.art.blanks import blanks_for
-from mazedesk.art.geometry import MARGIN, ROUTE_OVERSHOOT, MazeGeometry
-from mazedesk.art.labels import LABEL_HEIGHT, LABEL_WIDTH, Label, label_at
-from mazedesk.art.style import THINNEST_LINE, Style
-from mazedesk.art.walls import wall_items
-from mazedesk.drawing import Box, Disc, Drawing, Group, Item, Path, Text
-from mazedesk.language import tr
+from mazedesk.art.curves import smooth_line
+from mazedesk.art.ends import EndLayout, EndMarks
+from mazedesk.art.fit import Fit
+from mazedesk.art.floors import caption_boxes, captions, stair_marks
+from mazedesk.art.geometry import ROUTE_ROUNDING, MazeGeometry
+from mazedesk.art.labels import LABEL_WIDTH
+from mazedesk.art.mesh import mesh_of
+from mazedesk.art.style import Style
+from mazedesk.art.walls import WALL_LOOKS
+from mazedesk.art.walls.paths import road_rounding, road_width
+from mazedesk.art.walls.portion import Portion
+from mazedesk.drawing import Box, Disc, Drawing, Group, Item, Path, Step, Text, tint_of
+from mazedesk.language import speaking
 from mazedesk.maze.geometry import CORRIDOR
 from mazedesk.maze.maze import Maze
+from mazedesk.play.trail import Trail
 
-THICKEST_WALL = 7.0
-ROUTE_WIDTH = 3.4
-
+PICTURE_SHARE = 0.145
+"""A picture's size, as a share of the mean side of the maze or its place on a page."""
+_ROUTE_SHARE = 0.34
+_BEAD_SHARE = 0.38
+_SHADING_STRENGTH = 0.55
+_SHARP = 0.5
 _PAGE_WIDTH = 540
-_LABEL_GAP = ROUTE_OVERSHOOT + ROUTE_WIDTH / 2 + 0.3
-_MARK_RADIUS = 2.9
-_BEAD_RADIUS = 3.8
-
-
-class LabelLayout(NamedTuple):
-    """Where the labels go, in the grid's own coordinates."""
-
-    frame: Box
-    """Everything drawn, with its margin."""
-    label_size: float
-    labels: tuple[Label, ...]
-    in_key: tuple[bool, ...]
-    """For each end: it is marked in its cell, and its label explains the mark below the maze."""
+_OVERHANG = 3.0
+_OVERHANG_OF_CURVES = 17.0
 
 
 class MazeArt:
@@ -39,98 +38,134 @@ class MazeArt:
 
     def __init__(self, geometry: MazeGeometry, style: Style = Style()) -> None:
         self.geometry = geometry
-        self.style = style
+        self.style = style.for_maze(geometry.spec.seed)
+        self._look = look = WALL_LOOKS[style.walls]
+        is_smooth = style.edge == "smooth" and geometry.spec.board.is_cut
+        self.mesh = mesh_of(geometry.grid, is_smooth, look.is_waved, look.has_roads)
+        self.ends = EndMarks(geometry, self.mesh, self.style)
+        self.way_width = road_width(self.mesh) if look.has_roads else CORRIDOR
+        """From the middle of one wall to the next."""
+        self.rounding = road_rounding(geometry) if look.has_roads else ROUTE_ROUNDING
+        self._is_plain = (
+            style.walls == "classic" and self.mesh.is_lattice and not geometry.bridge_at
+        )
 
     @classmethod
     def of(cls, maze: Maze, style: Style = Style()) -> "MazeArt":
         return cls(MazeGeometry(maze), style)
 
-    @cached_property
-    def layout(self) -> LabelLayout:
-        """For a picture that stands alone: labels grow with the maze, to stay readable."""
-        shortest, longest = sorted(self.geometry.frame[2:])
-        usual = max(longest / 42, min(longest / 22, 3.6))
-        return self.layout_for(min(usual, shortest / LABEL_WIDTH))
+    @property
+    def overhang(self) -> float:
+        """How far beyond its cell a wall may be drawn."""
+        return _OVERHANG if self._is_plain else _OVERHANG_OF_CURVES
 
-    def layout_for(self, label_size: float) -> LabelLayout:
-        frame = self.geometry.frame
-        at_doors: list[Label | None] = []
-        for door in self.geometry.doors:
-            taken = tuple(label.box for label in at_doors if label)
-            at_doors.append(
-                door and label_at(door, self.geometry.grid, frame, label_size, _LABEL_GAP, taken)
-            )
-        for label in filter(None, at_doors):
-            frame = frame.joined(label.box)
-        wide, tall = LABEL_WIDTH * label_size, LABEL_HEIGHT * label_size
-        entry = wide + 1.6 * label_size
-        x = frame.x + (frame.width - entry * at_doors.count(None)) / 2 + 1.3 * label_size
-        top = frame.bottom - (0 if frame.bottom > self.geometry.frame.bottom else MARGIN / 2)
-        labels = []
-        for found in at_doors:
-            labels.append(found or Label(Box(x, top, wide, tall)))
-            if not found:
-                frame = frame.joined(Box(x - 1.3 * label_size, top, entry, tall * 1.1))
-                x += entry
-        return LabelLayout(frame, label_size, tuple(labels), tuple(not found for found in at_doors))
+    def near(self, box: Box) -> list[int]:
+        """Every cell whose walls or marks may reach into the box."""
+        return self.geometry.near(box.grown(self.overhang))
 
     def walls(self, width: float | None = None) -> Group:
-        width = width or self.style.wall_weight
-        return Group(wall_items(self.geometry.walls, self.style, width), "walls")
+        portion = Portion(
+            self.geometry, self.mesh, width or self.style.wall_weight, self.style.wall_color
+        )
+        return Group(self._look.draw(portion), "walls")
 
-    def walls_around(self, cells: Iterable[int], carved: int | None = None) -> list[Item]:
+    def walls_around(self, cells: Sequence[int], carved: int | None = None) -> list[Item]:
         """With `carved`, as they stood after so many passages."""
-        walls = self.geometry.standing.around(cells, carved)
-        return wall_items(walls, self.style, self.style.wall_weight)
+        width, color = self.style.wall_weight, self.style.wall_color
+        return self._look.draw(Portion(self.geometry, self.mesh, width, color, cells, carved))
 
-    def route(self, width: float = ROUTE_WIDTH) -> Group:
-        line = Path(self.geometry.route, width, self.style.route_color)
-        return Group([line, *self._beads(self.geometry.solution)], "solution")
+    @property
+    def route_width(self) -> float:
+        """A route that draws a picture is shaded from wall to wall."""
+        if self.geometry.hides_picture:
+            return self.way_width - self.style.wall_weight
+        return _ROUTE_SHARE * self.way_width
+
+    def route(self, width: float | None = None) -> Group:
+        geometry = self.geometry
+        is_usual = self.mesh.is_lattice and not (self._look.has_roads or geometry.hides_picture)
+        steps = geometry.route if is_usual else self._line(geometry.solution)
+        return Group(self._route_items(steps, geometry.solution, width), "solution")
 
     def route_through(self, cells: Sequence[int]) -> list[Item]:
-        stretches = self.geometry.solution_trail.stretches_through(cells)
-        steps = [step for stretch in stretches for step in self.geometry.line_along(stretch)]
-        on_route = filter(self.geometry.solution_trail.has_visited, cells)
-        return [Path(steps, ROUTE_WIDTH, self.style.route_color), *self._beads(on_route)]
+        trail = self.geometry.solution_trail
+        steps = [step for stretch in trail.stretches_through(cells) for step in self._line(stretch)]
+        return self._route_items(steps, filter(trail.has_visited, cells))
 
-    def _beads(self, cells: Iterable[int]) -> list[Item]:
-        """The route threads its letters like beads, instead of striking them out."""
-        centers = map(self.geometry.grid.center, filter(self.geometry.letters.get, cells))
-        return [Disc(x, y, _BEAD_RADIUS, self.style.route_tint) for x, y in centers]
+    def trail_through(self, trail: Trail, cells: Sequence[int], color: str) -> Path:
+        """A player's. It follows the bends of a road, but among walls its corners are sharp."""
+        rounding = self.rounding if self._look.has_roads else _SHARP
+        strokes = (
+            stroke
+            for stretch in trail.stretches_through(cells)
+            for stroke in self.geometry.strokes_along(stretch, self.mesh)
+        )
+        steps = [step for stroke in strokes for step in smooth_line(stroke, rounding)]
+        return Path(self.mesh.bent(steps), self.route_width, color)
 
-    def marks(self, layout: LabelLayout, thinnest: float = 0) -> Group:
-        letters = self.letters_in(self.geometry.letters)
-        return Group([*self.end_marks(layout, thinnest), *letters], "marks")
+    def _line(self, cells: Sequence[int]) -> list[Step]:
+        fills_corners = self.geometry.hides_picture and self.style.walls == "classic"
+        return self.geometry.route_along(
+            cells, self.mesh, _SHARP if fills_corners else self.rounding
+        )
 
-    def end_marks(self, layout: LabelLayout, thinnest: float = 0) -> list[Item]:
-        color, size = self.style.wall_color, layout.label_size
-        # Among thousands of cells, a mark has to fill its own to be found.
-        mark = min(max(_MARK_RADIUS, 0.4 * size), _BEAD_RADIUS)
-        items: list[Item] = []
-        for index, word in enumerate((tr("Start"), tr("Finish"))):
-            text = layout.labels[index].text(word, size, color)
-            if layout.in_key[index]:
-                box = layout.labels[index].box
-                text = text._replace(x=box.x, anchor="start")
-                inside = self.geometry.grid.center(self.geometry.ends[index].cell)
-                beside = (box.x - 0.7 * size, box.y + box.height / 2)
-                for (x, y), radius in ((inside, mark), (beside, 0.36 * size)):
-                    line = max(radius * 0.4, thinnest)
-                    ring = Disc(x, y, max(radius - line / 2, line), stroke=color, width=line)
-                    items.append(Disc(x, y, radius, fill=color) if index else ring)
-            items.append(text)
+    def _route_items(
+        self, steps: list[Step], cells: Iterable[int], width: float | None = None
+    ) -> list[Item]:
+        style = self.style
+        color = style.route_color
+        if self.geometry.hides_picture:
+            color = tint_of(color, style.wall_color, _SHADING_STRENGTH)
+        # The route threads its letters like beads, instead of striking them out.
+        centers = map(self.mesh.center, filter(self.geometry.letters.get, cells))
+        beads = [Disc(x, y, _BEAD_SHARE * self.way_width, style.route_tint) for x, y in centers]
+        return [Path(steps, width or self.route_width, color), *beads]
+
+    @cached_property
+    def layout(self) -> EndLayout:
+        """For a drawing that stands alone: labels grow with the maze, to stay readable."""
+        shortest, longest = sorted(self.geometry.frame[2:])
+        usual = max(longest / 42, min(longest / 22, 3.6))
+        picture_size = 1.15 * PICTURE_SHARE * math.sqrt(shortest * longest)
+        return self.layout_for(min(usual, shortest / LABEL_WIDTH), picture_size)
+
+    def layout_for(self, label_size: float, picture_size: float) -> EndLayout:
+        return self.ends.layout(label_size, picture_size, caption_boxes(self.geometry, label_size))
+
+    def marks(self, layout: EndLayout, thinnest: float = 0) -> Group:
+        inside = self.marks_in(range(self.geometry.grid.count), self.geometry.letters)
+        ends = self.ends.items(layout, thinnest)
+        return Group([*ends, *self.captions(layout.label_size), *inside], "marks")
+
+    def captions(self, label_size: float) -> list[Item]:
+        with speaking(self.style.language):
+            return captions(self.geometry, label_size, self.style.wall_color)
+
+    def marks_in(self, cells: Sequence[int], lettered: Iterable[int] | None = None) -> list[Item]:
+        """Letters and stairs."""
+        geometry, mesh, color = self.geometry, self.mesh, self.style.wall_color
+        # A road is narrower than a corridor, and so is a cell on a smoothed border.
+        way = (self.way_width + 1) / (CORRIDOR + 1)
+        items = stair_marks(geometry, mesh, cells, 0.38 * self.way_width, color)
+        for cell in filter(geometry.letters.get, cells if lettered is None else lettered):
+            share = min(way, mesh.room_in(cell) / 4.6) if mesh.smoothed else way
+            (x, y), size = mesh.center(cell), 0.62 * CORRIDOR * share
+            text, room = geometry.letters[cell], 0.74 * CORRIDOR * share
+            items.append(Text(x, y + 0.35 * size, text, size, "middle", True, color, 0, room))
         return items
 
-    def letters_in(self, cells: Iterable[int]) -> list[Text]:
-        size, room, color = 0.62 * CORRIDOR, 0.74 * CORRIDOR, self.style.wall_color
-        letters = []
-        for cell in cells:
-            if letter := self.geometry.letters.get(cell):
-                x, y = self.geometry.grid.center(cell)
-                letters.append(
-                    Text(x, y + 0.35 * size, letter, size, "middle", True, color, 0, room)
-                )
-        return letters
+    def fit(self, box: Box, label_points: float = 11) -> Fit:
+        """As large as it can be in a box on a page, with labels of the given size."""
+        picture_points = PICTURE_SHARE * math.sqrt(box.width * box.height)
+        scale = _scale_into(self.geometry.frame, box)
+        # Labels take room from the maze, and a smaller maze needs larger labels: this settles.
+        for _ in range(8):
+            layout = self.layout_for(label_points / scale, picture_points / scale)
+            scale, tried = min(scale, _scale_into(layout.frame, box)), scale
+            if scale > (0.99 if any(self.ends.pictures) else 0.999) * tried:
+                break
+            scale *= 0.998
+        return Fit(self, layout, box, scale)
 
     def drawing(self, solution: bool = False) -> Drawing:
         """The picture by itself. Its top-level groups are walls, solution and marks."""
@@ -149,51 +184,13 @@ class MazeArt:
         moved = [part._replace(x=-frame.x, y=-frame.y) for part in parts]
         return Drawing(frame.width, height, moved)
 
-    def fit(self, box: Box, label_points: float = 11) -> "Fit":
-        """As large as it can be in a box on a page, with labels of the given size."""
-        scale = _scale_into(self.geometry.frame, box)
-        # Labels take room from the maze, and a smaller maze needs larger labels: this settles.
-        for _ in range(8):
-            layout = self.layout_for(label_points / scale)
-            scale, tried = min(scale, _scale_into(layout.frame, box)), scale
-            if scale > 0.999 * tried:
-                break
-            scale *= 0.998
-        return Fit(self, layout, box, scale)
 
-
-class Fit(NamedTuple):
-    """A picture sized for a box on a page, in points."""
-
-    art: MazeArt
-    layout: LabelLayout
-    box: Box
-    scale: float
-
-    @property
-    def corridor(self) -> float:
-        return CORRIDOR * self.scale
-
-    @property
-    def used(self) -> Box:
-        """The part of the box that the picture covers; it is centered."""
-        width, height = self.layout.frame.width * self.scale, self.layout.frame.height * self.scale
-        box = self.box
-        return Box(
-            box.x + (box.width - width) / 2, box.y + (box.height - height) / 2, width, height
-        )
-
-    def group(self, solution: bool = False) -> Group:
-        art, scale, frame = self.art, self.scale, self.layout.frame
-        thinnest = THINNEST_LINE / scale
-        wall = max(art.style.wall_weight * min(1, THICKEST_WALL / scale), thinnest)
-        # Bolder than the walls where there is room, but not so bold as to hide them.
-        bold = min(max(ROUTE_WIDTH, 1.6 * thinnest), CORRIDOR - wall)
-        route = [art.route(max(bold, thinnest))] if solution else []
-        parts = [art.walls(wall), *route, art.marks(self.layout, thinnest)]
-        return Group(
-            parts, "maze", self.used.x - frame.x * scale, self.used.y - frame.y * scale, scale
-        )
+def ready_to_paint(maze: Maze, style: Style) -> MazeGeometry:
+    """For a view that paints a patch at a time. Slow for a large maze: call it on a worker."""
+    art = MazeArt.of(maze, style)
+    art.walls_around([0])
+    _ = art.layout, art.geometry.solution_trail
+    return art.geometry
 
 
 def _scale_into(frame: Box, box: Box) -> float:

@@ -64,12 +64,13 @@ _index_of = lru_cache(maxsize=8)(_WallIndex)
 
 class StandingWalls:
     def __init__(
-        self, grid: Grid, passages: Iterable[Passage], doors: Iterable[Door], is_cut: bool
+        self, grid: Grid, openings: Iterable[Passage], doors: Iterable[Door], is_cut: bool
     ) -> None:
+        """`openings` are pairs of neighbors, in the order that the walls between them fell."""
         self._lattice = grid.lattice
         self._index = index = _index_of(grid)
         self._border = index.outer if is_cut else set()
-        self._opened = index.across(passages)
+        self._opened = index.across(openings)
         self._standing = standing = index.every_wall.copy()
         for slot in chain(self._opened, (index[door.cell][door.side] for door in doors)):
             standing[slot] = 0
@@ -87,15 +88,20 @@ class StandingWalls:
         )
         return Walls(list(map(self._lattice.wall_run, firsts, lasts)), self._merged(border))
 
-    def around(self, cells: Iterable[int], carved: int | None = None) -> Walls:
-        """With `carved`, as they stood after so many passages, and before the doors were made."""
+    def around(self, cells: Iterable[int], opened: int | None = None, merged: bool = True) -> Walls:
+        """With `opened`, as they stood after so many openings, and before the doors were made."""
         slots = set(chain.from_iterable(map(self._index.__getitem__, cells)))
-        if carved is None:
+        if opened is None:
             standing = set(filter(self._standing.__getitem__, slots))
         else:
             opened_at = self._opened_at.get
-            standing = {slot for slot in slots if opened_at(slot, carved) >= carved}
-        return Walls(self._merged(standing - self._border), self._merged(standing & self._border))
+            standing = {slot for slot in slots if opened_at(slot, opened) >= opened}
+        edges = self._merged if merged else self._separate
+        return Walls(edges(standing - self._border), edges(standing & self._border))
+
+    def _separate(self, standing: set[int]) -> list[Edge]:
+        slots = sorted(standing)
+        return list(map(self._lattice.wall_run, slots, slots))
 
     @cached_property
     def _opened_at(self) -> dict[int, int]:

@@ -8,13 +8,20 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from mazedesk.drawing import BLACK
+from mazedesk import limits
+from mazedesk.art.pictures import checked_picture
+from mazedesk.art.stories import story_for, story_named
+from mazedesk.art.walls import WALL_LOOKS
+from mazedesk.drawing import BLACK, tint_of
 from mazedesk.errors import MazeError, number_between, quoted
-from mazedesk.language import tr
-from mazedesk.settings import checked, restored, setting
+from mazedesk.language import LANGUAGES, phrase, tr
+from mazedesk.read.text import clean_text
+from mazedesk.settings import checked, choice, restored, setting, switch
 
 THINNEST_LINE = 0.76
 """In points. Printers ask for 0.75; the rest allows for rounding."""
+
+LIGHTEST_WALL, HEAVIEST_WALL = 0.3, 3
 
 ROUTE_RED = "#e0281e"
 """Copies as a middle gray, so a black-and-white copy still tells the route from the walls."""
@@ -26,16 +33,37 @@ def _color(value: object) -> str:
     raise MazeError(tr("{value} is not a color. Write it like #14306e.", value=quoted(value)))
 
 
+def _instruction(value: object) -> str:
+    if not isinstance(value, str) or len(value) > limits.LONGEST_TITLE:
+        message = tr("An instruction is text of at most {most} characters.")
+        raise MazeError(message.format(most=limits.LONGEST_TITLE))
+    return clean_text(value)
+
+
+_PICTURE = "a library picture's name, an emoji, or a file"
+
+
 @dataclass(frozen=True)
 class Style:
+    walls: str = choice("classic", phrase("kind of walls"), WALL_LOOKS)
+    edge: str = choice("steps", phrase("edge"), ("steps", "smooth"), "(of a cut shape)")
     wall_color: str = setting(BLACK, _color, "#RRGGBB", "default black")
     route_color: str = setting(ROUTE_RED, _color, "#RRGGBB", "of the solution (default red)")
     wall_weight: float = setting(
         1,
-        lambda value: number_between(tr("wall weight"), value, 0.3, 3),
+        lambda value: number_between(tr("wall weight"), value, LIGHTEST_WALL, HEAVIEST_WALL),
         "N",
         "0.3 to 3 times the usual wall, which is a tenth of a corridor",
     )
+    story: str = setting(NO_STORY, story_named, "NAME", "none, any, a theme or a story")
+    start_picture: str = setting("", checked_picture, "PICTURE", _PICTURE)
+    finish_picture: str = setting("", checked_picture, "PICTURE", _PICTURE)
+    labels: bool = switch(True, phrase("labels"), "leave out Start and Finish")
+    instruction: str = setting("", _instruction, "TEXT", "in place of the story's sentence")
+    orientation: str = choice("portrait", phrase("orientation"), ("portrait", "landscape", "auto"))
+    footer: str = choice("full", phrase("footer"), ("full", "short", "none"))
+    name_line: bool = switch(True, phrase("name line"), "leave out the name and date line")
+    language: str | None = choice(None, phrase("language"), LANGUAGES, "(of the words on paper)")
 
     @classmethod
     def restored(cls, stored: Mapping[str, object]) -> "Style":
@@ -50,9 +78,14 @@ class Style:
         """With some settings overridden, as a user would type them. Checks each value."""
         return replace(self, **checked(Style, given))
 
+    def for_maze(self, number: int, place: int = 0) -> "Style":
+        """With one story in place of a theme or `any`. Places in a row get different ones."""
+        return replace(self, story=story_for(self.story, number + place))
+
+    def without_pictures(self) -> "Style":
+        return replace(self, story=NO_STORY, start_picture="", finish_picture="")
+
     @property
     def route_tint(self) -> str:
         """A wash of the route's color on which letters in the walls' color are easy to read."""
-        backdrop = 255 if sum(bytes.fromhex(self.wall_color[1:])) < 3 * 160 else 0
-        route = bytes.fromhex(self.route_color[1:])
-        return "#" + bytes((part + 6 * backdrop) // 7 for part in route).hex()
+        return tint_of(self.route_color, self.wall_color, 1 / 7)

@@ -10,7 +10,7 @@ from mazedesk.maze.code import decode
 from mazedesk.maze.options import Options
 from mazedesk.page.paper import PAPERS
 from mazedesk.read.request import SHAPE_SOURCES, options_with, stamp_in
-from mazedesk.settings import Setting, settings_of
+from mazedesk.settings import Setting, restored, settings_of
 from mazedesk.stamp import Stamp
 
 _MAZE_FLAGS = {
@@ -59,5 +59,5 @@ def options_from(namespace: argparse.Namespace, base: Options) -> Options:
 
 def style_from(namespace: argparse.Namespace, stamp: Stamp | None = None) -> Style:
     """The flags, over the look of a saved file."""
-    base = Style.restored((stamp and stamp.look) or {})
+    base = restored(Style, (stamp and stamp.look) or {}, partial(print, file=sys.stderr))
     return base.changed(**_given(namespace, settings_of(Style)))

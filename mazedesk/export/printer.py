@@ -137,7 +137,13 @@ def _send(printer: QPrinter, pages: Sequence[Drawing], progress: Progress) -> No
             _report(printer, progress, index / len(pages))
             if index and not printer.newPage():
                 raise _not_printed(name)
+            painter.save()
+            # Turned here, since not every driver can turn one page of a job.
+            if (page.width > page.height) != (printer.width() > printer.height()):
+                painter.translate(0, page.width)
+                painter.rotate(-90)
             paint_drawing(painter, page)
+            painter.restore()
     finally:
         is_sent = painter.end()
     if not is_sent or printer.printerState() == QPrinter.PrinterState.Error or _cups_refused():

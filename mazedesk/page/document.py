@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from mazedesk.drawing import POINTS_PER_MM, Drawing, Item, OwnFont
+from mazedesk.drawing import POINTS_PER_MM, Drawing, Group, Item, OwnFont
 from mazedesk.fonts.andika import using_font
 from mazedesk.page.paper import LETTER, Paper
 from mazedesk.page.slots import Slot
@@ -17,6 +17,8 @@ class Page(NamedTuple):
     """Whatever comes before the mazes, such as a heading."""
     slots: Sequence[Slot] = ()
     footer: Sequence[Item] = ()
+    zoom: float = 1
+    """A poster is laid out small and enlarged by this, so that its words grow with it."""
 
     @property
     def shows_route(self) -> bool:
@@ -24,11 +26,15 @@ class Page(NamedTuple):
 
     def narrowest_corridor_mm(self) -> float:
         """From the middle of one wall to the next. It is quick, since no wall is drawn."""
-        return min(slot.arranged().fit.corridor for slot in self.slots) / POINTS_PER_MM
+        narrowest = min(slot.arranged().fit.corridor for slot in self.slots)
+        return self.zoom * narrowest / POINTS_PER_MM
 
     def drawing(self) -> Drawing:
         mazes = (item for slot in self.slots for item in slot.items())
-        return Drawing(self.paper.width, self.paper.height, [*self.items, *mazes, *self.footer])
+        items = [*self.items, *mazes, *self.footer]
+        if self.zoom != 1:
+            items = [Group(items, scale=self.zoom)]
+        return Drawing(self.paper.width, self.paper.height, items)
 
 
 LayOut = Callable[[Paper], Page]

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from mazedesk.art.blanks import Blanks, blanks_for
-from mazedesk.art.maze_art import Fit, MazeArt
+from mazedesk.art.fit import Fit
+from mazedesk.art.maze_art import MazeArt
 from mazedesk.drawing import Box, Item
 from mazedesk.errors import MazeError
 from mazedesk.fonts.text_layout import LEADING, Block, fit_text

@@ -11,10 +11,10 @@ from mazedesk.fonts.text_layout import NO_BREAK
 from mazedesk.language import tr
 from mazedesk.maze.checksum import LINK_PREFIX
 from mazedesk.page.document import Document
+from mazedesk.page.footer import Footnote
 from mazedesk.page.paper import Paper
 from mazedesk.page.worksheet import (
     CaptionedMaze,
-    Footnote,
     Worksheet,
     answer_sheet,
     other_routes_note,

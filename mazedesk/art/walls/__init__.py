@@ -1,29 +1,33 @@
-"""The one wall painter. The screen, Play, the replay, paper and every file come through here."""
+"""The one wall painter. The screen, Play, the replay, paper and every file come through here.
 
-from collections.abc import Iterable
+A look is a row in this table, and a file that draws it.
+"""
 
-from mazedesk.art.curves import separate_strokes
-from mazedesk.art.standing import Walls
-from mazedesk.art.style import Style
-from mazedesk.drawing import Item, Lines, Path
-from mazedesk.maze.geometry import Arc, Edge
+from collections.abc import Callable
+from typing import NamedTuple
 
-_BORDER_EXTRA = 1.0
-
-
-def wall_items(walls: Walls, style: Style, width: float) -> list[Item]:
-    # A heavier border is what lets the eye tell a letter or an animal from the maze in it.
-    heavier = width + min(width, _BORDER_EXTRA)
-    color = style.wall_color
-    return [*_strokes(walls.inner, width, color), *_strokes(walls.border, heavier, color)]
+from mazedesk.art.walls.classic import classic_walls
+from mazedesk.art.walls.decks import decks
+from mazedesk.art.walls.paths import roads
+from mazedesk.art.walls.portion import Portion
+from mazedesk.art.walls.rounded import rounded_walls
+from mazedesk.drawing import Item
+from mazedesk.language import phrase
 
 
-def _strokes(edges: Iterable[Edge], width: float, color: str) -> list[Item]:
-    lines, arcs = [], []
-    for edge in edges:
-        if isinstance(edge, Arc):
-            arcs.append(edge)
-        else:
-            lines.append(edge)
-    items: list[Item] = [Lines(lines, width, color)] if lines else []
-    return [*items, Path(separate_strokes(arcs), width, color)] if arcs else items
+class WallLook(NamedTuple):
+    label: str
+    parts: tuple[Callable[[Portion], list[Item]], ...]
+    is_waved: bool = False
+    has_roads: bool = False
+
+    def draw(self, portion: Portion) -> list[Item]:
+        return [item for part in self.parts for item in part(portion)]
+
+
+WALL_LOOKS = {
+    "classic": WallLook(phrase("Classic"), (decks, classic_walls)),
+    "rounded": WallLook(phrase("Rounded"), (decks, rounded_walls)),
+    "paths": WallLook(phrase("Paths"), (roads,), has_roads=True),
+    "sketch": WallLook(phrase("Sketch"), (decks, rounded_walls), is_waved=True),
+}

@@ -1,12 +1,17 @@
 """What the screens share, so that none of them needs to know another or the window."""
 
+from collections.abc import Mapping
+from dataclasses import replace
+
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication
 
-from mazedesk.art.style import Style
+from mazedesk.art.style import ROUTE_RED, Style
+from mazedesk.drawing import BLACK
 from mazedesk.maze.maze import Maze
 from mazedesk.maze.options import Options
 from mazedesk.page.paper import PAPERS, Paper
+from mazedesk.settings import restored
 from mazedesk.store.preferences import Preferences
 from mazedesk.ui.app.styling import apply_style, theme_named
 
@@ -14,12 +19,12 @@ TEXT_PERCENTS = (100, 115, 130, 150)
 WALL_PERCENTS = (60, 100, 150, 220)
 _SAVE_DELAY_MS = 600
 _APPEARANCE = ("theme", "text_percent", "screen_wall_percent", "reduced_motion")
-_PAPERWORK = ("paper", "look")
+_FIRST_LOOK: dict[str, object] = {"edge": "smooth", "orientation": "auto", "footer": "short"}
 
 
 class AppContext(QObject):
     appearance_changed = Signal()
-    """The theme, text size, wall thickness or reduced motion changed."""
+    """The theme, text size, look or reduced motion changed."""
     paperwork_changed = Signal()
     """The paper, or the look of printed and saved mazes, changed."""
     closing = Signal()
@@ -35,6 +40,8 @@ class AppContext(QObject):
         """The maze on the Make screen."""
         self.options = Options()
         """The settings that gave it."""
+        self.style = self._stored_style()
+        """For paper and files."""
         self._saving = QTimer(self, singleShot=True, interval=_SAVE_DELAY_MS)
         self._saving.timeout.connect(self.save_preferences)
         hints = QGuiApplication.styleHints()
@@ -48,7 +55,7 @@ class AppContext(QObject):
         self._saving.start()
         if key in _APPEARANCE:
             self._restyle()
-        elif key in _PAPERWORK:
+        elif key == "paper":
             self.paperwork_changed.emit()
 
     def save_preferences(self) -> None:
@@ -87,25 +94,38 @@ class AppContext(QObject):
     def paper(self) -> Paper:
         return PAPERS[self.paper_name]
 
-    @property
-    def style(self) -> Style:
-        """For paper and files."""
+    def use_style(self, style: Style) -> None:
+        self.style = style
+        self.remember("look", style.to_store())
+        self.paperwork_changed.emit()
+        self.appearance_changed.emit()
+
+    def restore_style(self, stored: Mapping[str, object]) -> Style:
+        """Says so if a picture has gone missing. The rest of the look is kept."""
+        return restored(Style, stored, self.preferences.troubles.append)
+
+    def _stored_style(self) -> Style:
         get = self.preferences.get
         of_first_release = {
-            "wall_color": get("export_wall_color", ""),
-            "route_color": get("export_route_color", ""),
+            "wall_color": get("export_wall_color", BLACK),
+            "route_color": get("export_route_color", ROUTE_RED),
             "wall_weight": self._listed("export_wall_percent", WALL_PERCENTS) / 100,
         }
-        return Style.restored(get("look", of_first_release))
-
-    def use_style(self, style: Style) -> None:
-        self.remember("look", style.to_store())
+        return self.restore_style(get("look", _FIRST_LOOK | of_first_release))
 
     @property
     def screen_style(self) -> Style:
-        weight = self._listed("screen_wall_percent", WALL_PERCENTS) / 100
-        colors = {"wall_color": self.theme.wall, "route_color": self.theme.route}
-        return self.style.changed(wall_weight=weight, **colors)
+        """The chosen colors are for white paper, so a dark theme has its own."""
+        style, theme = self.style, self.theme
+        weight = style.wall_weight * self._listed("screen_wall_percent", WALL_PERCENTS) / 100
+        return replace(
+            style,
+            wall_weight=min(weight, HEAVIEST_WALL),
+            wall_color=theme.wall
+            if theme.is_dark or style.wall_color == BLACK
+            else style.wall_color,
+            route_color=theme.route if theme.is_dark else style.route_color,
+        )
 
     def _listed(self, key: str, percents: tuple[int, ...]) -> int:
         percent = self.preferences.get(key, 100)

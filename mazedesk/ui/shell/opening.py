@@ -7,7 +7,6 @@ from PySide6.QtCore import QMimeData, QObject
 from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QWidget
 
-from mazedesk.art.style import Style
 from mazedesk.errors import MazeError
 from mazedesk.language import tr
 from mazedesk.maze.checksum import looks_like_code
@@ -76,7 +75,7 @@ class Opener(QObject):
 
         def reopen(stamp: Stamp) -> None:
             if stamp.look is not None:
-                self._context.use_style(Style.restored(stamp.look))
+                self._context.use_style(self._context.restore_style(stamp.look))
             self.open_code(stamp.code, play=play)
 
         self.worker.start(find_stamp, reopen, partial(self._open_other_file, path))

@@ -6,8 +6,6 @@ from typing import TypeVar
 
 from PySide6.QtWidgets import QWidget
 
-from mazedesk.art.style import ROUTE_RED
-from mazedesk.drawing import BLACK
 from mazedesk.language import LANGUAGES, current_language, phrase, tr
 from mazedesk.page.paper import PAPER_LABELS
 from mazedesk.ui.app.context import TEXT_PERCENTS, WALL_PERCENTS, AppContext
@@ -21,22 +19,6 @@ Value = TypeVar("Value", str, int)
 
 _TEXT_LABELS = (phrase("Normal"), phrase("Large"), phrase("Larger"), phrase("Largest"))
 _WALL_LABELS = (phrase("Thin"), phrase("Normal"), phrase("Thick"), phrase("Very thick"))
-_WALL_COLORS = {
-    BLACK: phrase("Black"),
-    "#555555": phrase("Gray, to save ink"),
-    "#14306e": phrase("Navy blue"),
-    "#14532d": phrase("Dark green"),
-    "#4c1d75": phrase("Purple"),
-    "#5a3210": phrase("Brown"),
-}
-_ROUTE_COLORS = {
-    ROUTE_RED: phrase("Red"),
-    "#f07f00": phrase("Orange"),
-    "#2f7df6": phrase("Blue"),
-    "#18a04a": phrase("Green"),
-    "#e83e9c": phrase("Pink"),
-    "#999999": phrase("Gray"),
-}
 
 
 class SettingsDialog(PlainDialog):
@@ -46,7 +28,6 @@ class SettingsDialog(PlainDialog):
         self.choices: dict[str, Choice] = {}
         texts = dict(zip(TEXT_PERCENTS, _TEXT_LABELS, strict=True))
         walls = dict(zip(WALL_PERCENTS, _WALL_LABELS, strict=True))
-        weights = {f"{percent / 100:g}": text for percent, text in walls.items()}
         languages = {"system": THEME_LABELS["system"], **LANGUAGES}
         self.restart_note = label(
             tr("The language changes the next time MazeDesk starts."), "warning", wrap=True
@@ -68,9 +49,11 @@ class SettingsDialog(PlainDialog):
         on_paper = column(
             label(tr("On paper and in files"), "heading", wrap=True),
             self._setting("paper", tr("Paper"), PAPER_LABELS, "letter"),
-            self._look_setting("wall_weight", tr("Wall thickness"), weights),
-            self._look_setting("wall_color", tr("Wall color"), _WALL_COLORS),
-            self._look_setting("route_color", tr("Solution color"), _ROUTE_COLORS),
+            label(
+                tr("Walls, colors and stories are under Look, on the Make screen."),
+                "note",
+                wrap=True,
+            ),
             STRETCH,
             gap=SECTION_GAP,
         )
@@ -90,16 +73,6 @@ class SettingsDialog(PlainDialog):
         shown = {str(value): tr(text) for value, text in labels.items()}
         choice = self.choices[key] = Choice(name, shown, choose)
         choice.show_key(str(self._context.preferences.get(key, usual)))
-        return captioned(name, choice)
-
-    def _look_setting(self, key: str, name: str, labels: Mapping[str, str]) -> QWidget:
-        context = self._context
-
-        def choose(chosen: str) -> None:
-            context.use_style(context.style.changed(**{key: chosen}))
-
-        choice = self.choices[key] = Choice(name, {k: tr(v) for k, v in labels.items()}, choose)
-        choice.show_key(str(getattr(context.style, key)).removesuffix(".0"))
         return captioned(name, choice)
 
     def _show_restart_note(self) -> None:

@@ -16,9 +16,9 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QGraphicsScene, QGraphicsView, QWidget
 
+from mazedesk.art.maze_art import MazeArt
 from mazedesk.drawing import Box
 from mazedesk.maze.geometry import CORRIDOR, Point
-from mazedesk.maze.grid import Grid
 from mazedesk.ui.app.context import AppContext
 from mazedesk.ui.app.guard import guarded
 from mazedesk.ui.view.scenery import Scenery
@@ -64,14 +64,14 @@ class MazeView(QGraphicsView):
         self.tiles.set_scenery(scenery, self._frame)
         self.fit()
 
-    def invalidate_cells(self, grid: Grid, cells: Iterable[int]) -> None:
+    def invalidate_cells(self, art: MazeArt, cells: Iterable[int]) -> None:
         """Has the scenery paint these cells and their walls again.
 
         Cells that lie together share a patch, or much would be painted twice.
         """
-        reach = 1.3 * CORRIDOR
+        reach = CORRIDOR + art.overhang
         patches: defaultdict[Point, QRectF] = defaultdict(QRectF)
-        for x, y in map(grid.center, cells):
+        for x, y in map(art.geometry.grid.center, cells):
             patches[x // _PATCH, y // _PATCH] |= QRectF(x - reach, y - reach, 2 * reach, 2 * reach)
         for patch in patches.values():
             self.tiles.invalidate(patch)

@@ -8,7 +8,7 @@ from PySide6.QtCore import QLineF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from mazedesk.art.maze_art import MazeArt
-from mazedesk.drawing import Box, Item, Lines, Path, shapes_in
+from mazedesk.drawing import Box, Item, Lines, Path
 from mazedesk.export.painter import paint
 from mazedesk.maze.geometry import CORRIDOR
 
@@ -22,13 +22,10 @@ class Scenery(Protocol):
 
 
 def paint_on_screen(painter: QPainter, items: Iterable[Item]) -> None:
-    """Like `export.painter.paint`, but thin walls stay visible and level ones crisp.
-
-    Groups must be neither moved nor scaled.
-    """
+    """Like `export.painter.paint`, but thin walls stay visible and level ones crisp."""
     pixel = 1 / painter.worldTransform().m11()
     thinnest = min(pixel, 0.3 * CORRIDOR)
-    for shape in shapes_in(list(items)):
+    for shape in items:
         if isinstance(shape, Lines | Path) and 0 < shape.width < thinnest:
             shape = shape._replace(width=thinnest)
         if isinstance(shape, Lines) and shape.width < _THINNEST_ROUNDED_PIXELS * pixel:
@@ -59,7 +56,11 @@ class MazeScenery(NamedTuple):
     solved: bool
 
     def paint(self, painter: QPainter, area: Box) -> None:
-        art, cells = self.art, self.art.geometry.near(area)
+        art, cells = self.art, self.art.near(area)
         route = art.route_through(cells) if self.solved else []
-        marks = [*art.end_marks(art.layout), *art.letters_in(cells)]
+        marks = [
+            *art.ends.items(art.layout),
+            *art.captions(art.layout.label_size),
+            *art.marks_in(cells),
+        ]
         paint_on_screen(painter, [*art.walls_around(cells), *route, *marks])

@@ -193,8 +193,8 @@ def test_a_step_paints_few_cells_and_scrubbing_a_large_maze_catches_up(
         QApplication.processEvents()
     picture_of(qtbot, view)
     assert animation.position == 13300
-    looked_at, near = [], animation.geometry.near
-    monkeypatch.setattr(animation.geometry, "near", lambda a: looked_at.extend(c := near(a)) or c)
+    looked_at, near = [], animation.art.near
+    monkeypatch.setattr(animation.art, "near", lambda a: looked_at.extend(c := near(a)) or c)
     playhead.step(1)
     picture_of(qtbot, view)
     assert set(animation.maze.passages[13300]) <= set(looked_at)

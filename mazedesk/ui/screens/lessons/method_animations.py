@@ -1,11 +1,13 @@
 """Animations of the two ways of solving, each of which ends by saying how it came out."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
 from PySide6.QtGui import QPainter
 
+from mazedesk.art.maze_art import MazeArt
 from mazedesk.drawing import Box, Lines, Segment
 from mazedesk.language import phrase, tr, tr_count
 from mazedesk.maze.geometry import Arc, Point, point_along
@@ -24,7 +26,7 @@ class WallAnimation(Animation):
 
     def __init__(self, context: AppContext, maze: Maze, progress: Progress) -> None:
         super().__init__(context, maze)
-        door = self.geometry.doors[0]
+        door = self.art.geometry.doors[0]
         self._crossings, last_cell = follow_wall(maze, door.side if door else None, progress)
         self._cells = [*(crossing.cell for crossing in self._crossings), last_cell]
         self.length = len(self._crossings)
@@ -34,7 +36,11 @@ class WallAnimation(Animation):
 
     def paint(self, painter: QPainter, area: Box) -> None:
         theme, now = self.context.theme, self.position
-        steps = [s for cell in self.geometry.near(area) for s in self._steps_from[cell] if s < now]
+        # The line follows the lattice's own walls.
+        self.art = MazeArt(
+            self.art.geometry, replace(self.art.style, walls="classic", edge="steps")
+        )
+        steps = [s for cell in self.art.near(area) for s in self._steps_from[cell] if s < now]
         if shows_detail(painter):
             line = [piece for step in steps for piece in self._line(self._crossings[step])]
             paint_on_screen(painter, [Lines(line, _LINE_WIDTH, theme.accent)] if line else [])
@@ -92,9 +98,7 @@ class FillingAnimation(Animation):
 
     def paint(self, painter: QPainter, area: Box) -> None:
         now = self.position
-        self.shade(
-            painter, [cell for cell in self.geometry.near(area) if self._filled_at[cell] <= now]
-        )
+        self.shade(painter, [cell for cell in self.art.near(area) if self._filled_at[cell] <= now])
         self.paint_maze(painter, area)
 
     def cells_changed(self, earlier: int, later: int) -> Iterable[int]:

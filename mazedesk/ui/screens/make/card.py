@@ -46,6 +46,12 @@ class MazeCard(MazeView):
         self._repaint()
 
     def _repaint(self) -> None:
-        if self.art:
-            self.art = MazeArt(self.art.geometry, self.context.screen_style)
-            self.tiles.swap_scenery(MazeScenery(self.art, self.shows_solution))
+        if not self.art:
+            return
+        frame = self.art.layout.frame
+        self.art = MazeArt(self.art.geometry, self.context.screen_style)
+        scenery = MazeScenery(self.art, self.shows_solution)
+        if self.art.layout.frame == frame:
+            self.tiles.swap_scenery(scenery)
+        else:
+            self.show_scenery(scenery, self.art.layout.frame)

@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from mazedesk.art.geometry import MazeGeometry, ready_to_paint
+from mazedesk.art.geometry import MazeGeometry
+from mazedesk.art.maze_art import ready_to_paint
+from mazedesk.art.style import Style
 from mazedesk.errors import MazeError
 from mazedesk.fonts.unprintable import unprintable_warnings
 from mazedesk.language import tr
@@ -26,10 +28,10 @@ class MadeMaze(NamedTuple):
     notes: list[str]
 
 
-def _make(request: MazeRequest, progress: Progress) -> MadeMaze:
+def _make(request: MazeRequest, style: Style, progress: Progress) -> MadeMaze:
     maze = request.make(stage(progress, 0, 0.8))
     notes = request.options.notes() + unprintable_warnings([maze.spec.message])
-    return MadeMaze(maze, ready_to_paint(maze), notes)
+    return MadeMaze(maze, ready_to_paint(maze, style), notes)
 
 
 class MazeMaker(QObject):
@@ -55,7 +57,11 @@ class MazeMaker(QObject):
 
     def ask(self, request: MazeRequest) -> None:
         self.request, self.maze = request, None
-        self.worker.start(partial(_make, request), partial(self._accept, request), self._refuse)
+        self.worker.start(
+            partial(_make, request, self._context.screen_style),
+            partial(self._accept, request),
+            self._refuse,
+        )
         self.requested.emit()
 
     def step(self, by: int) -> None:

@@ -3,21 +3,23 @@
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 
+from mazedesk.art.instructions import title_and_hint
 from mazedesk.language import tr
 from mazedesk.maze.maze import Maze
 from mazedesk.maze.spec import Spec
 from mazedesk.ui.app.context import AppContext
 from mazedesk.ui.screens.make.card import MazeCard
-from mazedesk.ui.screens.make.figures_panel import FiguresPanel
 from mazedesk.ui.screens.make.maker import MadeMaze, MazeMaker
 from mazedesk.ui.screens.make.number_panel import NumberPanel
 from mazedesk.ui.screens.make.request import MazeRequest
 from mazedesk.ui.screens.make.settings_panel import MazeSettingsPanel
+from mazedesk.ui.screens.make.side_panel import SidePanel
 from mazedesk.ui.screens.screen import Commands, Screen
 from mazedesk.ui.screens.sharing import Use, sharing_commands
-from mazedesk.ui.widgets.controls import announce, button
+from mazedesk.ui.widgets.controls import announce, button, label
 from mazedesk.ui.widgets.flow_layout import Flow
 from mazedesk.ui.widgets.layouts import STRETCH, add
 from mazedesk.ui.widgets.progress_strip import ProgressStrip
@@ -30,20 +32,30 @@ class MakeScreen(Screen):
         self.settings = MazeSettingsPanel(context, maker)
         self.number = NumberPanel(context, maker)
         self.card = MazeCard(context)
-        self.figures = FiguresPanel(context)
+        self.side = SidePanel(context)
+        self.figures = self.side.figures
+        self.sentence = label(role="heading", wrap=True)
+        self.sentence.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.sentence.hide()
         self.solve = button(tr("Solve it"), partial(self._with_maze, self._play), "primary")
         self.watch_button = button(tr("Watch it build"), partial(self._with_maze, self._watch))
         self.solution = button("", self._toggle_solution, checkable=True)
         self.progress = ProgressStrip(maker.worker, self.card, tr("Making the maze…"))
         add(self.left, self.settings, STRETCH)
         add(self.left_footer, self.number)
-        add(self.stage, self.card, Flow(self.solve, self.watch_button, self.solution, widest=136))
-        add(self.right, self.figures, STRETCH)
+        add(
+            self.stage,
+            self.sentence,
+            self.card,
+            Flow(self.solve, self.watch_button, self.solution, widest=136),
+        )
+        add(self.right, self.side, STRETCH)
         self.figures.hide()
         self._show_solution(context.preferences.get("solution", False))
         self.stage.setStretchFactor(self.card, 1)
         maker.made.connect(self._show_maze)
         maker.refused.connect(self._show_refusal)
+        context.appearance_changed.connect(self._show_sentence)
         maker.ask(maker.request)
 
     def commands(self) -> Commands:
@@ -69,6 +81,8 @@ class MakeScreen(Screen):
 
     def _show_maze(self, made: MadeMaze) -> None:
         self.card.show_maze(made.geometry)
+        self._show_sentence()
+        self.side.follow_shape()
         self.figures.show_maze(made.maze, self.maker.request.options.grade, made.notes)
         self.figures.show()
         summary = tr(
@@ -79,8 +93,15 @@ class MakeScreen(Screen):
         self.card.setAccessibleDescription(summary)
         announce(self.card, summary)
 
+    def _show_sentence(self) -> None:
+        art = self.card.art
+        is_told = art and (art.style.instruction or any(art.ends.pictures))
+        self.sentence.setText(title_and_hint(art.geometry, art.style)[0] if art and is_told else "")
+        self.sentence.setVisible(bool(is_told))
+
     def _show_refusal(self, reason: str) -> None:
         self.card.show_refusal(reason)
+        self._show_sentence()
         self.figures.hide()
         announce(self.card, reason)
 

@@ -1,6 +1,7 @@
 """The Make screen's settings. It shows the maker's request, and asks it for new ones."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -33,6 +34,7 @@ class MazeSettingsPanel(QWidget):
     def __init__(self, context: AppContext, maker: MazeMaker) -> None:
         super().__init__()
         self._context, self._maker = context, maker
+        self._story_is_picked = False
         change = self._change
         self.picks = {
             name: button(tr(pick.label), partial(self._pick, name), checkable=True)
@@ -99,6 +101,14 @@ class MazeSettingsPanel(QWidget):
         self.more.setAccessibleDescription(tr("Shown") if is_open else tr("Hidden"))
 
     def _pick(self, name: str) -> None:
+        # A story that came with Kids goes with it too. One that the user chose stays.
+        style = self._context.style
+        if name == "kids" and style.story == NO_STORY:
+            self._story_is_picked = True
+            self._context.use_style(replace(style, story=ANY_STORY))
+        elif name != "kids" and self._story_is_picked and style.story == ANY_STORY:
+            self._story_is_picked = False
+            self._context.use_style(replace(style, story=NO_STORY))
         self._maker.ask(MazeRequest.for_pick(name))
 
     def _cut(self, options: Options) -> None:

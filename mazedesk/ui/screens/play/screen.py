@@ -1,12 +1,15 @@
 """The Play screen: choose a game on the left, play it in the middle, follow it on the right."""
 
 import time
+from dataclasses import replace
 from datetime import date
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent, QShowEvent
 
 from mazedesk.art.geometry import MazeGeometry
+from mazedesk.art.instructions import title_and_hint
+from mazedesk.art.maze_art import MazeArt
 from mazedesk.language import tr
 from mazedesk.maze.maze import Maze, build
 from mazedesk.play.daily import Now, day_of, local_now
@@ -142,7 +145,7 @@ class PlayScreen(Screen):
         self.controls.show_run(game.run)
         self.result.hide()
         self.status.show()
-        self._say(_welcome(game))
+        self._say(_welcome(game, self.board.art))
         self._show_scoreboard()
         self._show_calendar()
         scroll_into_view(self.scoreboard)
@@ -263,9 +266,14 @@ class PlayScreen(Screen):
         return super().event(event)
 
 
-def _welcome(game: Game) -> str:
+def _welcome(game: Game, art: MazeArt) -> str:
     if game.run.steps:
         return tr("Pick up where you left off.")
+    if art.geometry.stairs:
+        return tr("On a lettered stair, press Space or tap it to go to the same letter.")
+    if any(art.ends.pictures):
+        what_to_do = title_and_hint(art.geometry, replace(art.style, language=None))[0]
+        return f"{what_to_do}. {tr('Use the arrow keys, or drag.')}"
     if game.rules.has_fog:
         return tr("The flag is somewhere in the fog.")
     return tr("Use the arrow keys, or drag the dot to the flag.")

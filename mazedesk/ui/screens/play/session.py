@@ -5,7 +5,8 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from mazedesk.art.geometry import MazeGeometry, ready_to_paint
+from mazedesk.art.geometry import MazeGeometry
+from mazedesk.art.maze_art import ready_to_paint
 from mazedesk.errors import MazeError
 from mazedesk.play.daily import Now
 from mazedesk.play.game import Game
@@ -37,7 +38,7 @@ class Session(QObject):
         self.store = GameStore(data_folder(), tell)
         self.choose = Chooser(self.store, clock, now)
         self.worker = Worker(context)
-        self._report = context.report
+        self._context = context
         self._saved_at = 0.0
         self._ticker = QTimer(self, interval=_TICK_MS)
         self._ticker.timeout.connect(self._tick)
@@ -45,9 +46,11 @@ class Session(QObject):
         context.closing.connect(self._close)
 
     def load(self, pick: GameChoice) -> None:
+        style = self._context.screen_style
+
         def prepare(progress: Progress) -> tuple[Game, MazeGeometry]:
             game = pick.make(progress)
-            return game, ready_to_paint(game.maze)
+            return game, ready_to_paint(game.maze, style)
 
         if pick.cells > _MOST_CELLS_AT_ONCE:
             self.worker.start(prepare, self._take_up, partial(self._fail, pick))
@@ -104,7 +107,7 @@ class Session(QObject):
         if pick.resumes and isinstance(error, MazeError):
             # Its moves do not replay, and kept, it would stand in the way of its mode.
             self.store.forget(pick.resumes.mode, pick.resumes.code)
-        self._report(error)
+        self._context.report(error)
         self._ensure_game()
 
     def _ensure_game(self) -> None:

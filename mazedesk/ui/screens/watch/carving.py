@@ -5,7 +5,6 @@ from itertools import chain
 
 from PySide6.QtGui import QPainter
 
-from mazedesk.art.maze_art import MazeArt
 from mazedesk.drawing import Box
 from mazedesk.language import tr, tr_count
 from mazedesk.maze.maze import Maze
@@ -30,10 +29,9 @@ class CarvingAnimation(Animation):
         if now == self.length:
             self.paint_maze(painter, area)
             return
-        cells = self.geometry.near(area)
+        cells = self.art.near(area)
         self.shade(painter, [cell for cell in cells if self._carved_at[cell] > now])
-        art = MazeArt(self.geometry, self.context.screen_style)
-        paint_on_screen(painter, art.walls_around(cells, carved=now))
+        paint_on_screen(painter, self.art.walls_around(cells, carved=now))
 
     def cells_changed(self, earlier: int, later: int) -> Iterable[int]:
         return chain.from_iterable(self.maze.passages[earlier:later])

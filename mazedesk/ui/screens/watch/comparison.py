@@ -107,7 +107,9 @@ class Comparison(QWidget):
         # No taller than its maze, so that the note comes right under it.
         animation = self.views[0].animation
         tallness = (
-            animation.geometry.frame.height / animation.geometry.frame.width if animation else 1
+            animation.art.geometry.frame.height / animation.art.geometry.frame.width
+            if animation
+            else 1
         )
         for view in self.views:
             fitting = round(tallness * self.width() / len(self.views)) + 2 * SECTION_GAP

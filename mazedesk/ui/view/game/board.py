@@ -160,7 +160,7 @@ class PlayBoard(RunView):
                 self._say(tr("Click in a straight line from the dot, or drag the dot along."))
 
     def _visible_cell_at(self, point: QPointF) -> int:
-        cell = self.run.maze.grid.cell_at(point.x(), point.y())
+        cell = self.art.mesh.cell_at(point.x(), point.y())
         if not self.fog or self.fog.shows(cell):
             return cell
         # The player can see the wall in front of a neighbor, if not the neighbor itself.
@@ -204,7 +204,7 @@ class PlayBoard(RunView):
         self.bumped.emit()
 
     def _show_marks(self) -> None:
-        self.pieces.mark(self.run.maze.grid, self.run.hint, self.steering.fork)
+        self.pieces.mark(self.art.mesh, self.run.hint, self.steering.fork)
 
     def _say(self, text: str) -> None:
         announce(self, text)

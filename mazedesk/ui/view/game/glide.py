@@ -7,14 +7,15 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
+from mazedesk.art.maze_art import MazeArt
 from mazedesk.maze.geometry import Edge, Point, length_of, part_of, point_along
-from mazedesk.maze.grid import Grid
 from mazedesk.play.trail import Trail
 
 _STEP_SECONDS = 0.085
 _LONGEST_SECONDS = 0.45
 _BUMP_SECONDS = 0.14
 _BUMP_DISTANCE = 1.5
+_TURNING_DISTANCE = 2
 _FRAME_MS = 16
 
 
@@ -22,14 +23,16 @@ class Glide(QObject):
     advanced = Signal(list)
     """The dot moved. With it come the cells whose part of the trail changed."""
 
-    def __init__(self, grid: Grid, cells: Sequence[int], parent: QObject) -> None:
+    def __init__(self, art: MazeArt, cells: Sequence[int], parent: QObject) -> None:
         super().__init__(parent)
-        self._grid = grid
+        self.art = art
+        self.is_under_bridge = False
+        self.facing = "right"
         self.trail = Trail(cells)
         """The trail as far as the dot has come, without the step that it is taking."""
         self.tip: list[Edge] = []
         """From the end of `trail` to the dot."""
-        self.point: Point = grid.center(cells[-1])
+        self.point: Point = art.mesh.center(cells[-1])
         self._ahead: deque[int] = deque()
         self._erasing: int | None = None
         """The cell that the dot is backing out of."""
@@ -85,16 +88,32 @@ class Glide(QObject):
         self.advanced.emit(changed)
 
     def _place_dot(self) -> None:
-        end = self.trail.cells[-1]
-        self.tip = []
+        end, mesh = self.trail.cells[-1], self.art.mesh
+        self.tip, self.is_under_bridge = [], False
+        place = mesh.place(end)
         if self._erasing is not None:
-            self.tip = _beginning(self._grid.trace([end, self._erasing]), 1 - self._share)
+            place = self._partway(end, self._erasing, 1 - self._share)
         elif self._ahead:
-            self.tip = _beginning(self._grid.trace([end, self._ahead[0]]), self._share)
-        x, y = point_along(self.tip[-1], 1) if self.tip else self._grid.center(end)
+            place = self._partway(end, self._ahead[0], self._share)
+        if self._ahead and abs(dx := mesh.place(self._ahead[0])[0] - place[0]) > _TURNING_DISTANCE:
+            self.facing = "right" if dx > 0 else "left"
+        x, y = mesh.bent_point(place)
         angle, left = self._bump
         push = _BUMP_DISTANCE * math.sin(math.pi * left / _BUMP_SECONDS)
         self.point = (x + push * math.sin(angle), y - push * math.cos(angle))
+
+    def _partway(self, cell: int, other: int, share: float) -> Point:
+        """Sets the tip, and gives the dot's place. Stairs are taken in one jump."""
+        mesh = self.art.mesh
+        first, *beyond = self.art.geometry.strokes_along([cell, other], mesh)
+        if not beyond or not first:
+            self.tip = _beginning(first, share)
+            return point_along(self.tip[-1], 1) if self.tip else mesh.place(cell)
+        line = (*mesh.place(cell), *mesh.place(other))
+        down, up = (length_of(stroke[0]) / length_of(line) for stroke in (first, *beyond))
+        self.tip = _beginning(first, share / down) + _beginning(beyond[0], 1 - (1 - share) / up)
+        self.is_under_bridge = down < share < 1 - up
+        return point_along(line, share)
 
     def _start(self) -> None:
         if not self.is_moving:

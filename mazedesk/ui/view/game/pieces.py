@@ -1,21 +1,45 @@
 """What moves over the board: the dot, the trail's tip, a hint, and the arrows of a fork."""
 
-from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QPainterPath, QPen, QPolygonF, QTransform
-from PySide6.QtWidgets import QGraphicsScene
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF, QTransform
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QStyleOptionGraphicsItem, QWidget
 
 from mazedesk.art.curves import separate_strokes
+from mazedesk.art.maze_art import MazeArt
+from mazedesk.art.mesh import Mesh
+from mazedesk.drawing import Item
+from mazedesk.export.painter import paint
 from mazedesk.fonts.qt_path import painter_path
-from mazedesk.maze.grid import Grid
+from mazedesk.maze.geometry import CORRIDOR
 from mazedesk.play.steering import Fork
+from mazedesk.ui.app.guard import guarded
 from mazedesk.ui.app.theme import Theme
 from mazedesk.ui.view.game.glide import Glide
-from mazedesk.ui.view.game.scenery import TRAIL_WIDTH
 
 _DOT_RADIUS = 2.7
 _SMALLEST_DOT_PIXELS = 4
+_WALKER_RADIUS = 4.4
+_SMALLEST_WALKER_PIXELS = 11
+_UNDER_A_BRIDGE = 0.12
 _ARROW = ((0, -3), (2.6, 0), (1, 0), (1, 2.8), (-1, 2.8), (-1, 0), (-2.6, 0))
 _DIAMOND = ((0, -2.9), (2.9, 0), (0, 2.9), (-2.9, 0))
+
+
+@guarded
+class _Walker(QGraphicsItem):
+    """The start's picture, riding on the dot."""
+
+    def __init__(self, dot: QGraphicsItem) -> None:
+        super().__init__(dot)
+        self.shown: list[Item] = []
+
+    def boundingRect(self) -> QRectF:
+        return QRectF(-_DOT_RADIUS, -_DOT_RADIUS, 2 * _DOT_RADIUS, 2 * _DOT_RADIUS)
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
+    ) -> None:
+        paint(painter, self.shown)
 
 
 class Pieces:
@@ -26,11 +50,14 @@ class Pieces:
         self.hint = scene.addPath(_polygon(_DIAMOND))
         self.fork = scene.addPath(QPainterPath())
         self.dot = scene.addEllipse(-_DOT_RADIUS, -_DOT_RADIUS, 2 * _DOT_RADIUS, 2 * _DOT_RADIUS)
+        self.walker = _Walker(self.dot)
+        self._facings: dict[str, list[Item]] = {}
+        self._size, self._smallest_pixels, self._zoom = 1.0, _SMALLEST_DOT_PIXELS, 1.0
         self.hint.hide()
         self.dot.hide()
 
-    def recolor(self, theme: Theme) -> None:
-        self.tip.setPen(QPen(QColor(theme.trail), TRAIL_WIDTH, c=Qt.PenCapStyle.RoundCap))
+    def restyle(self, art: MazeArt, theme: Theme) -> None:
+        self.tip.setPen(QPen(QColor(theme.trail), art.route_width, c=Qt.PenCapStyle.RoundCap))
         for piece, color in (
             (self.hint, theme.hint),
             (self.fork, theme.accent),
@@ -38,23 +65,41 @@ class Pieces:
         ):
             piece.setBrush(QColor(color))
             piece.setPen(QPen(QColor(theme.card), 0.35, j=Qt.PenJoinStyle.RoundJoin))
+        self._facings = {}
+        self._size, self._smallest_pixels = art.way_width / CORRIDOR, _SMALLEST_DOT_PIXELS
+        if picture := art.ends.pictures[0]:
+            size = 0.95 * _DOT_RADIUS / picture.radius
+            self._facings = {
+                way: [picture.at(0, 0, size, theme.player, way)] for way in ("left", "right")
+            }
+            self._size, self._smallest_pixels = (
+                _WALKER_RADIUS / _DOT_RADIUS,
+                _SMALLEST_WALKER_PIXELS,
+            )
+            self.dot.setBrush(QColor(theme.card))
+            self.dot.setPen(QPen(QColor(theme.accent), 0.15))
+        self.keep_visible_at(self._zoom)
 
     def keep_visible_at(self, zoom: float) -> None:
-        self.dot.setScale(max(1, _SMALLEST_DOT_PIXELS / (_DOT_RADIUS * zoom)))
+        self._zoom = zoom
+        self.dot.setScale(max(self._size, self._smallest_pixels / (_DOT_RADIUS * zoom)))
 
     def follow(self, glide: Glide) -> None:
         self.dot.setPos(*glide.point)
+        self.dot.setOpacity(_UNDER_A_BRIDGE if glide.is_under_bridge else 1)
         self.dot.show()
-        self.tip.setPath(painter_path(separate_strokes(glide.tip)))
+        self.walker.shown = self._facings.get(glide.facing, [])
+        self.walker.update()
+        self.tip.setPath(painter_path(glide.art.mesh.bent(separate_strokes(glide.tip))))
 
-    def mark(self, grid: Grid, hint: int | None, fork: Fork | None) -> None:
+    def mark(self, mesh: Mesh, hint: int | None, fork: Fork | None) -> None:
         self.hint.setVisible(hint is not None)
         if hint is not None:
-            self.hint.setPos(*grid.center(hint))
+            self.hint.setPos(*mesh.center(hint))
         arrows = QPainterPath()
         for arrow, cell in fork.choices.items() if fork else ():
             arrows.addPath(
-                QTransform.fromTranslate(*grid.center(cell)).rotate(arrow).map(_polygon(_ARROW))
+                QTransform.fromTranslate(*mesh.center(cell)).rotate(arrow).map(_polygon(_ARROW))
             )
         self.fork.setPath(arrows)
 

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPoint, QPointF
 from PySide6.QtGui import QResizeEvent
 
-from mazedesk.art.geometry import MazeGeometry, ready_to_paint
+from mazedesk.art.geometry import MazeGeometry
+from mazedesk.art.maze_art import MazeArt
 from mazedesk.maze.geometry import CORRIDOR
 from mazedesk.play.fog import Fog
 from mazedesk.play.run import Run
@@ -14,7 +15,7 @@ from mazedesk.ui.app.guard import guarded
 from mazedesk.ui.view.game.confetti import Confetti
 from mazedesk.ui.view.game.glide import Glide
 from mazedesk.ui.view.game.pieces import Pieces
-from mazedesk.ui.view.game.scenery import PlayScenery
+from mazedesk.ui.view.game.scenery import PlayScenery, play_frame
 from mazedesk.ui.view.maze_view import MazeView
 
 _NARROWEST_PLAYABLE_PIXELS = 11
@@ -25,11 +26,12 @@ _EDGE_SHARE = 0.28
 
 @guarded
 class RunView(MazeView):
-    """`run`, `fog`, `glide` and `maze_geometry` exist once `show_run` has been called."""
+    """`run`, `fog`, `glide` and `art` exist once `show_run` has been called."""
 
     def __init__(self, context: AppContext, name: str) -> None:
         super().__init__(context, name)
         self.has_run = False
+        self.shows_pictures = True
         self.pieces = Pieces(self.scene())
         self.confetti = Confetti()
         self.scene().addItem(self.confetti)
@@ -45,14 +47,14 @@ class RunView(MazeView):
             self.glide.deleteLater()
         self.run = run
         self.fog = Fog(run) if has_fog else None
-        self.maze_geometry = geometry or ready_to_paint(run.maze)
-        self.glide: Glide = Glide(run.maze.grid, run.trail, self)
+        self.art = self._art_of(geometry or MazeGeometry(run.maze))
+        self.glide: Glide = Glide(self.art, run.trail, self)
         self.glide.advanced.connect(self._follow_glide)
         self.has_run = True
         self.confetti.clear()
-        self.pieces.recolor(self.context.theme)
+        self.pieces.restyle(self.art, self.context.theme)
         self.pieces.follow(self.glide)
-        self.show_scenery(self._scenery(), self.maze_geometry.frame)
+        self.show_scenery(self._scenery(), play_frame(self.art))
         self._open_readably()
 
     def show_trail(self, wanted: bool) -> None:
@@ -66,7 +68,7 @@ class RunView(MazeView):
             self.fog = None  # the reward: the whole maze, at last
             self._restyle()
         elif self.fog:
-            self.invalidate_cells(self.run.maze.grid, self.fog.look().union(cells))
+            self.invalidate_cells(self.art, self.fog.look().union(cells))
         self.glide.walk(cells)
         if self.context.reduced_motion:
             self.glide.arrive()
@@ -92,18 +94,24 @@ class RunView(MazeView):
             self.centerOn(*self.glide.point)
         self._opening_zoom = self.zoom
 
+    def _art_of(self, geometry: MazeGeometry) -> MazeArt:
+        style = self.context.screen_style
+        return MazeArt(geometry, style if self.shows_pictures else style.without_pictures())
+
     def _scenery(self) -> PlayScenery:
         trail = self.glide.trail if self._shows_trail else None
-        return PlayScenery(self.context, self.maze_geometry, trail, self.fog)
+        return PlayScenery(self.art, self.context.theme, trail, self.fog)
 
     def _restyle(self) -> None:
         if self.has_run:
-            self.pieces.recolor(self.context.theme)
+            self.art = self.glide.art = self._art_of(self.art.geometry)
+            self.pieces.restyle(self.art, self.context.theme)
+            self.glide.advance(0)
             self.tiles.swap_scenery(self._scenery())
 
     def _follow_glide(self, changed: list[int]) -> None:
-        if changed and self._shows_trail:
-            self.invalidate_cells(self.run.maze.grid, changed)
+        if changed:
+            self.invalidate_cells(self.art, changed)
         self.pieces.follow(self.glide)
         self._keep_dot_in_view()
         if self.run.maze.finish in changed and not self.context.reduced_motion:

@@ -1,21 +1,20 @@
 """What lies still on the board: fog, the trail, the ends, letters and walls."""
 
 from collections.abc import Iterable, Iterator
+from functools import reduce
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from mazedesk.art.curves import closed_outline, separate_strokes
-from mazedesk.art.geometry import MazeGeometry
+from mazedesk.art.floors import caption_boxes
 from mazedesk.art.maze_art import MazeArt
 from mazedesk.drawing import Box, Disc, Item, Path, Step
 from mazedesk.fonts.qt_path import painter_path
+from mazedesk.maze.geometry import CORRIDOR
 from mazedesk.play.fog import Fog
 from mazedesk.play.trail import Trail
-from mazedesk.ui.app.context import AppContext
+from mazedesk.ui.app.theme import Theme
 from mazedesk.ui.view.scenery import paint_on_screen
-
-TRAIL_WIDTH = 3.6
 
 _REMEMBERED_CLEARNESS = 150
 _FOG_CORNER = 2
@@ -24,28 +23,23 @@ _FOG_CORNER = 2
 class PlayScenery:
     """Looks only at the cells near what it is asked to paint."""
 
-    def __init__(
-        self, context: AppContext, geometry: MazeGeometry, trail: Trail | None, fog: Fog | None
-    ) -> None:
-        self._art = MazeArt(geometry, context.screen_style)
-        self._grid = geometry.grid
-        self._theme = context.theme
-        self._trail = trail
-        self._fog = fog
+    def __init__(self, art: MazeArt, theme: Theme, trail: Trail | None, fog: Fog | None) -> None:
+        self._art, self._theme, self._trail, self._fog = art, theme, trail, fog
 
     def paint(self, painter: QPainter, area: Box) -> None:
-        cells = self._art.geometry.near(area)
+        art, cells = self._art, self._art.near(area)
         if self._fog:
             cells = list(filter(self._fog.shows, cells))
             self._paint_fog(painter, cells, self._fog)
-        items = [*self._trail_through(cells), *self._marks_in(cells)]
-        paint_on_screen(painter, [*items, *self._art.walls_around(cells)])
+        trail = [art.trail_through(self._trail, cells, self._theme.trail)] if self._trail else []
+        marks = [*self._ends_in(cells), *art.marks_in(cells), *art.captions(art.layout.label_size)]
+        paint_on_screen(painter, [*art.walls_around(cells), *trail, *marks])
 
     def _paint_fog(self, painter: QPainter, shown: list[int], fog: Fog) -> None:
         painter.save()
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(self._theme.fog))
-        painter.drawRoundedRect(QRectF(*self._art.geometry.frame), _FOG_CORNER, _FOG_CORNER)
+        painter.drawRoundedRect(QRectF(*play_frame(self._art)), _FOG_CORNER, _FOG_CORNER)
         # Rubbed out rather than painted over, since the trail's moving tip lies underneath.
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationOut)
         in_sight = [cell for cell in shown if cell in fog.in_sight]
@@ -55,28 +49,31 @@ class PlayScenery:
 
     def _outlines(self, cells: Iterable[int]) -> Iterator[Step]:
         for cell in cells:
-            yield from closed_outline(self._grid.sides(cell))
+            yield from self._art.mesh.cell_outline(cell)
 
-    def _trail_through(self, cells: list[int]) -> Iterator[Item]:
-        for stretch in self._trail.stretches_through(cells) if self._trail else ():
-            steps = separate_strokes(self._grid.trace(stretch))
-            joined = steps[:1] + [step for step in steps if step[0] != "M"]
-            yield Path(joined, TRAIL_WIDTH, self._theme.trail)
-
-    def _marks_in(self, cells: list[int]) -> Iterator[Item]:
-        geometry, theme = self._art.geometry, self._theme
-        start, finish = (end.cell for end in geometry.ends)
+    def _ends_in(self, cells: list[int]) -> Iterator[Item]:
+        art, theme = self._art, self._theme
+        start, finish = (end.cell for end in art.geometry.ends)
+        size = art.way_width / CORRIDOR
         if start in cells:
             # Wide enough to show around the dot, and around a letter.
-            x, y = self._grid.center(start)
-            yield Disc(x, y, 3.5, theme.card, theme.start, 0.85)
+            yield Disc(*art.mesh.center(start), 3.5 * size, theme.card, theme.start, 0.85)
+        if finish in cells and self._trail and self._trail.cells[-1] == finish:
+            return  # it would show around the piece
         if finish in cells:
-            x, y = self._grid.center(finish)
-            if finish in geometry.letters:
-                yield from _flag(x + 2.9, y - 2.4, 0.55, theme.finish)
+            x, y = art.mesh.center(finish)
+            if picture := art.ends.pictures[1]:
+                room = art.ends.room_at(finish)
+                yield picture.at(x, y, room / picture.radius, theme.finish)
             else:
-                yield from _flag(x, y, 1, theme.finish)
-        yield from self._art.letters_in(cells)
+                yield from _flag(x, y, size, theme.finish)
+
+
+def play_frame(art: MazeArt) -> Box:
+    """Without the pictures and labels outside the doors, since a game has its own."""
+    return reduce(
+        Box.joined, caption_boxes(art.geometry, art.layout.label_size), art.geometry.frame
+    )
 
 
 def _flag(x: float, y: float, size: float, color: str) -> list[Item]:

@@ -7,8 +7,7 @@ from itertools import starmap
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from mazedesk.art.curves import closed_outline
-from mazedesk.art.geometry import ready_to_paint
+from mazedesk.art.maze_art import MazeArt, ready_to_paint
 from mazedesk.drawing import Box
 from mazedesk.fonts.qt_path import painter_path
 from mazedesk.maze.geometry import CORRIDOR
@@ -33,7 +32,8 @@ class Animation(ABC):
     def __init__(self, context: AppContext, maze: Maze) -> None:
         self.context = context
         self.maze = maze
-        self.geometry = ready_to_paint(maze)
+        style = context.screen_style
+        self.art = MazeArt(ready_to_paint(maze, style), style)
         self.position = 0
 
     @abstractmethod
@@ -53,19 +53,19 @@ class Animation(ABC):
 
     def paint_maze(self, painter: QPainter, area: Box) -> None:
         """The finished maze, as it looks in play."""
-        PlayScenery(self.context, self.geometry, None, None).paint(painter, area)
+        PlayScenery(self.art, self.context.theme, None, None).paint(painter, area)
 
     def shade(self, painter: QPainter, cells: Sequence[int]) -> None:
-        grid, color = self.maze.grid, shading_of(self.context.theme)
+        mesh, color = self.art.mesh, shading_of(self.context.theme)
         painter.save()
         # Smoothed edges would leave seams between neighbors.
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         if shows_detail(painter):
             for cell in cells:
-                painter.fillPath(painter_path(closed_outline(grid.sides(cell))), color)
+                painter.fillPath(painter_path(mesh.cell_outline(cell)), color)
         elif cells:
             painter.setPen(QPen(color, CORRIDOR, c=Qt.PenCapStyle.SquareCap))
-            painter.drawPoints(list(starmap(QPointF, map(grid.center, cells))))
+            painter.drawPoints(list(starmap(QPointF, map(mesh.center, cells))))
         painter.restore()
 
 

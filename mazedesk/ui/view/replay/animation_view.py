@@ -3,9 +3,11 @@
 from PySide6.QtCore import QPointF, Qt, QTimer
 from PySide6.QtGui import QColor, QKeyEvent, QPaintEvent, QPen
 
+from mazedesk.art.maze_art import MazeArt
 from mazedesk.drawing import Box
 from mazedesk.ui.app.context import AppContext
 from mazedesk.ui.app.guard import guarded
+from mazedesk.ui.view.game.scenery import play_frame
 from mazedesk.ui.view.maze_view import MazeView
 from mazedesk.ui.view.replay.animation import Animation
 
@@ -40,7 +42,7 @@ class AnimationView(MazeView):
 
     def show_animation(self, animation: Animation | None) -> None:
         self.animation, self._wanted, self._is_mid_picture = animation, 0, False
-        self.show_scenery(animation, animation.geometry.frame if animation else Box(0, 0, 0, 0))
+        self.show_scenery(animation, play_frame(animation.art) if animation else Box(0, 0, 0, 0))
         self.viewport().update()
         self._restyle()
         self._place_head()
@@ -79,7 +81,7 @@ class AnimationView(MazeView):
         if later == animation.length or later - earlier > _MOST_STEPS_PATCHED:
             self._repaint_all()
         else:
-            self.invalidate_cells(animation.maze.grid, animation.cells_changed(earlier, later))
+            self.invalidate_cells(animation.art, animation.cells_changed(earlier, later))
         self._place_head()
 
     def _repaint_all(self) -> None:
@@ -91,9 +93,11 @@ class AnimationView(MazeView):
         cell = self.animation.head() if self.animation else None
         self.head.setVisible(cell is not None)
         if self.animation and cell is not None:
-            self.head.setPos(*self.animation.maze.grid.center(cell))
+            self.head.setPos(*self.animation.art.mesh.center(cell))
 
     def _restyle(self) -> None:
+        if self.animation:
+            self.animation.art = MazeArt(self.animation.art.geometry, self.context.screen_style)
         self.head.setBrush(QColor(self.context.theme.accent))
         self.head.setPen(QPen(QColor(self.context.theme.card), 0.6))
         self._repaint_all()

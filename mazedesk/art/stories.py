@@ -1,0 +1,42 @@
+"""Chooses a maze's story, and with it the pictures and the sentence."""
+
+import zlib
+from functools import cache
+
+from mazedesk.errors import MazeError, quoted
+from mazedesk.language import tr
+from mazedesk.pictures.stories import Story, stories, themes
+
+NO_STORY, ANY_STORY = "none", "any"
+
+
+def story_named(value: object) -> str:
+    name = "-".join(str(value).lower().replace("'", "").replace("’", "").split())
+    if name in (NO_STORY, ANY_STORY) or name in themes() or name in stories():
+        return name
+    message = tr(
+        "There is no story called {name}. Choose none, any, a story, or a theme: {themes}."
+    )
+    raise MazeError(message.format(name=quoted(value), themes=", ".join(themes())))
+
+
+def story_for(name: str, turn: int) -> str:
+    if name == NO_STORY or name in stories():
+        return name
+    choices = _in_turn(name)
+    return choices[turn % len(choices)]
+
+
+def story_of(name: str) -> Story | None:
+    return None if name == NO_STORY else stories()[name]
+
+
+@cache
+def _in_turn(theme: str) -> list[str]:
+    """Shuffled, so that themes mix. `any` leaves out holidays, which are not for every day."""
+    names = [
+        story.name
+        for story in stories().values()
+        if story.theme == theme or (theme == ANY_STORY and not themes()[story.theme].is_holiday)
+    ]
+    return sorted(names, key=lambda name: zlib.crc32(name.encode()))

@@ -1,0 +1,215 @@
+"""The one Look panel, for Make, Worksheets and Book."""
+
+import html
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from mazedesk import limits
+from mazedesk.art.ends import pictures_in
+from mazedesk.art.maze_art import MazeArt
+from mazedesk.art.pictures import OwnPicture, picture_of
+from mazedesk.art.stories import ANY_STORY, NO_STORY
+from mazedesk.art.style import HEAVIEST_WALL, LIGHTEST_WALL, Style
+from mazedesk.art.walls import WALL_LOOKS
+from mazedesk.drawing import Drawing, Group
+from mazedesk.errors import MazeError
+from mazedesk.language import LANGUAGES, current_language, phrase, tr
+from mazedesk.maze.maze import build
+from mazedesk.maze.options import Options
+from mazedesk.maze.shapes import SHAPES
+from mazedesk.pictures.stories import stories, themes
+from mazedesk.read.text import clean_text
+from mazedesk.ui.app.context import AppContext
+from mazedesk.ui.pickers.color_choice import ROUTE_COLORS, WALL_COLORS, ColorChoice
+from mazedesk.ui.pickers.thumbnail_button import ThumbnailButton
+from mazedesk.ui.widgets.controls import Choice, check_box, text_field
+from mazedesk.ui.widgets.dialog import PlainDialog, scrolling
+from mazedesk.ui.widgets.flow_layout import Flow
+from mazedesk.ui.widgets.folding import Folding
+from mazedesk.ui.widgets.layouts import SECTION_GAP, captioned, column
+from mazedesk.ui.widgets.slider import Slider
+
+_ORIENTATIONS = {
+    "auto": phrase("Best fit"),
+    "portrait": phrase("Portrait"),
+    "landscape": phrase("Landscape"),
+}
+_FOOTERS = {"short": phrase("One line"), "full": phrase("Whole link"), "none": phrase("No footer")}
+
+
+class LookPanel(QWidget):
+    """It keeps no look of its own: it reports each change, and shows what it is given."""
+
+    changed = Signal(object)
+    """The new `Style`."""
+
+    def __init__(self, context: AppContext, *, of_worksheet: bool = True) -> None:
+        super().__init__()
+        self._context, self._look, self._shape = context, Style(), "square"
+        change = self._change
+        self.walls = {
+            name: ThumbnailButton(context, tr(look.label), partial(change, walls=name), True)
+            for name, look in WALL_LOOKS.items()
+        }
+        self.story = ThumbnailButton(context, tr("Story"), self._choose_story)
+        self.pictures = {
+            key: ThumbnailButton(context, text, partial(self._choose_picture, key))
+            for key, text in (("start_picture", tr("Start")), ("finish_picture", tr("Finish")))
+        }
+        self.smooth = check_box(
+            tr("Smooth edges on shapes"), True, lambda on: change(edge="smooth" if on else "steps")
+        )
+        self.wall_color = ColorChoice(tr("Wall color"), WALL_COLORS, lambda c: change(wall_color=c))
+        self.route_color = ColorChoice(
+            tr("Solution color"), ROUTE_COLORS, lambda c: change(route_color=c)
+        )
+        self.weight = Slider(tr("Wall thickness"), lambda tenths: self._change_weight(tenths))
+        self.weight.blockSignals(True)
+        self.weight.setRange(round(10 * LIGHTEST_WALL), 10 * HEAVIEST_WALL)
+        self.weight.blockSignals(False)
+        self.instruction = text_field(
+            tr("Instruction"), tr("Your own sentence"), limits.LONGEST_TITLE
+        )
+        self.instruction.textEdited.connect(lambda text: change(instruction=text))
+        self.labels = check_box(tr("Start and Finish labels"), True, lambda on: change(labels=on))
+        self.name_line = check_box(tr("Name line"), True, lambda on: change(name_line=on))
+        self.choices = {
+            "orientation": self._choice("orientation", tr("Orientation"), _ORIENTATIONS),
+            "footer": self._choice("footer", tr("Footer"), _FOOTERS),
+            "language": self._choice("language", tr("Language on paper"), LANGUAGES),
+        }
+        of_page = QWidget()
+        choices = (captioned(each.accessibleName(), each) for each in self.choices.values())
+        of_page.setLayout(column(*choices, self.name_line))
+        self.more = Folding(
+            tr("More"),
+            captioned(tr("Own pictures"), Flow(*self.pictures.values())),
+            captioned(tr("Instruction"), self.instruction),
+            captioned(tr("Solution color"), self.route_color),
+            self.labels,
+            of_page,
+        )
+        self.setLayout(
+            column(
+                captioned(tr("Story"), self.story),
+                captioned(tr("Walls"), Flow(*self.walls.values(), most_across=2), self.smooth),
+                captioned(tr("Wall color"), self.wall_color),
+                captioned(tr("Wall thickness"), self.weight),
+                self.more,
+                gap=SECTION_GAP,
+            )
+        )
+        if not of_worksheet:
+            of_page.hide()
+        context.appearance_changed.connect(self._refresh)
+
+    @classmethod
+    def for_preferences(cls, context: AppContext) -> "LookPanel":
+        """One that edits the look that Make, Play and Worksheets share."""
+        panel = cls(context)
+        panel.changed.connect(context.use_style)
+        context.paperwork_changed.connect(panel._follow_preferences)
+        panel._follow_preferences()
+        return panel
+
+    def show_style(self, style: Style) -> None:
+        self._look = style
+        self._refresh()
+
+    def show_shape(self, shape: str) -> None:
+        """The thumbnails take this shape of cell."""
+        if shape != self._shape:
+            self._shape = shape
+            self._refresh()
+
+    def _follow_preferences(self) -> None:
+        self.show_style(self._context.style)
+
+    def _choice(self, key: str, name: str, labels: Mapping[str, str]) -> Choice:
+        shown = {value: tr(text) for value, text in labels.items()}
+        return Choice(name, shown, lambda value: self._change(**{key: value}))
+
+    def _change_weight(self, tenths: int) -> None:
+        self._change(wall_weight=tenths / 10)
+
+    def _change(self, **changes: object) -> None:
+        try:
+            self.changed.emit(self._look.changed(**changes))
+        except MazeError as error:
+            self._context.report(error)
+        self._refresh()
+
+    def _choose_story(self) -> None:
+        from mazedesk.ui.pickers.story_chooser import StoryChooser
+
+        chooser = StoryChooser(self._context, self, self._look.story)
+        chooser.picked.connect(
+            lambda name: self._change(story=name, start_picture="", finish_picture="")
+        )
+        chooser.open()
+
+    def _choose_picture(self, key: str) -> None:
+        from mazedesk.ui.pickers.picture_chooser import PictureChooser
+
+        chooser = PictureChooser(self._context, self, getattr(self._look, key))
+        chooser.picked.connect(lambda picture: self._change(**{key: picture}))
+        chooser.open()
+
+    def _refresh(self) -> None:
+        style, theme = self._look, self._context.theme
+        ink = theme.wall if theme.is_dark else style.wall_color
+        for name, widget in self.walls.items():
+            widget.setChecked(name == style.walls)
+            widget.show_drawing(partial(_sample, self._shape, name, ink, style.wall_weight))
+        pictures = pictures_in(style.for_maze(0))
+        self.story.set_caption(_story_name(style.story))
+        self.story.show_drawing(partial(_in_a_row, [name for name in pictures if name], ink))
+        for (key, widget), name in zip(self.pictures.items(), pictures, strict=True):
+            own = getattr(style, key)
+            widget.setToolTip(html.escape(own) if isinstance(own, OwnPicture) else "")
+            widget.show_drawing(partial(_in_a_row, [name] if name else [], ink))
+        self.smooth.setChecked(style.edge == "smooth")
+        self.labels.setChecked(style.labels)
+        self.name_line.setChecked(style.name_line)
+        self.wall_color.show_color(style.wall_color)
+        self.route_color.show_color(style.route_color)
+        self.weight.show_value(round(10 * style.wall_weight), 10 * HEAVIEST_WALL)
+        if clean_text(self.instruction.text()) != style.instruction:
+            self.instruction.setText(style.instruction)
+        for key, choice in self.choices.items():
+            choice.show_key(getattr(style, key) or current_language())
+
+
+class LookDialog(PlainDialog):
+    """For a screen with no room for the panel. Changes apply at once."""
+
+    def __init__(self, parent: QWidget, panel: LookPanel) -> None:
+        super().__init__(parent, tr("Look"))
+        self.panel = panel
+        self.fill(scrolling(panel), 330, 600)
+
+
+def _story_name(name: str) -> str:
+    if name in (NO_STORY, ANY_STORY):
+        return tr("No story") if name == NO_STORY else tr("Surprise me")
+    return themes()[name].label if name in themes() else stories()[name].text
+
+
+def _sample(shape: str, walls: str, color: str, weight: float) -> Drawing:
+    size = (2,) if SHAPES[shape].has_rings else (5, 3)
+    maze = build(Options(shape=shape, size=size, style="winding", seed=3).spec())
+    art = MazeArt.of(maze, replace(Style(), walls=walls, wall_color=color, wall_weight=weight))
+    frame = art.geometry.extent.grown(3)
+    return Drawing(frame.width, frame.height, [Group([art.walls()], "", -frame.x, -frame.y)])
+
+
+def _in_a_row(pictures: list[str], color: str) -> Drawing:
+    drawn = [
+        picture_of(name).at(0.7 + 1.4 * at, 0.5, 1, color, "right")
+        for at, name in enumerate(pictures)
+    ]
+    return Drawing(1.4 * len(pictures), 1, drawn)
