@@ -35,12 +35,12 @@ def save(
 
     from mazedesk.art.style import Style
     from mazedesk.export.formats import save_mazes
-    from mazedesk.fonts.unprintable import unprintable_warnings
+    from mazedesk.page.legibility import text_warnings
     from mazedesk.page.paper import paper_named
 
     if not isinstance(maze, Maze) or not isinstance(path, str | os.PathLike):
         raise MazeError(tr("Saving needs a maze and then the path of a file."))
     style = Style().changed(**{name: value for name, value in look.items() if value is not None})
-    for warning in unprintable_warnings([maze.spec.message]):
+    for warning in text_warnings(maze, style, paper_named(paper)):
         warnings.warn(warning, stacklevel=2)
     save_mazes([maze], Path(path), solution, style, paper_named(paper))

@@ -8,12 +8,13 @@ from typing import Any
 from mazedesk.art.curves import smooth_line
 from mazedesk.art.doors import door_of
 from mazedesk.art.mesh import Mesh, mesh_of
+from mazedesk.art.question_boxes import QuestionBoxes
 from mazedesk.art.standing import StandingWalls, Walls
 from mazedesk.drawing import Box, Step
 from mazedesk.maze.carvers import Passage
 from mazedesk.maze.geometry import CORRIDOR, Edge, length_of, part_of, point_along
 from mazedesk.maze.grid import Grid
-from mazedesk.maze.maze import Maze
+from mazedesk.maze.maze import Maze, grid_of
 from mazedesk.maze.messages.route import words_along
 from mazedesk.maze.paths import Links, link_up
 from mazedesk.play.trail import Trail
@@ -40,6 +41,7 @@ class MazeGeometry:
         self.hides_picture = bool(maze.hidden)
         self.bridge_at = {bridge[1]: bridge for bridge in maze.bridges}
         self.stairs = maze.stairs
+        self.boxes = _boxes_of(maze) if maze.questions else None
         self._between: dict[Passage, int | None] = dict.fromkeys(maze.stairs)
         """For cells that are joined but do not touch, the bridge between them, if it is one."""
         self._between |= {(one, other): over for one, over, other in maze.bridges}
@@ -50,11 +52,11 @@ class MazeGeometry:
 
     @cached_property
     def grid(self) -> Grid:
-        return self.spec.board.grid()
+        return grid_of(self.spec)
 
     @property
     def frame(self) -> Box:
-        return self.extent.grown(MARGIN)
+        return self.boxes.frame if self.boxes else self.extent.grown(MARGIN)
 
     def near(self, box: Box) -> list[int]:
         """Every cell that touches the box, and perhaps a few just beyond it."""
@@ -136,6 +138,12 @@ class MazeGeometry:
                     strokes[-1].append(part_of(up, UNDER_A_BRIDGE / length_of(up), 1))
         strokes[-1] += mesh.trace(cells[begin:])
         return strokes
+
+
+def _boxes_of(maze: Maze) -> QuestionBoxes:
+    centers = list(map(maze.grid.center, range(maze.grid.count)))
+    asked = {cell: question.text for cell, question in maze.questions.items()}
+    return QuestionBoxes(centers, asked, maze.signs, maze.solution)
 
 
 @lru_cache(maxsize=8)

@@ -18,7 +18,7 @@ from mazedesk.art.walls.paths import road_rounding, road_width
 from mazedesk.art.walls.portion import Portion
 from mazedesk.drawing import Box, Disc, Drawing, Group, Item, Path, Step, Text, tint_of
 from mazedesk.language import speaking
-from mazedesk.maze.geometry import CORRIDOR
+from mazedesk.maze.geometry import CORRIDOR, Point
 from mazedesk.maze.maze import Maze
 from mazedesk.play.trail import Trail
 
@@ -34,7 +34,10 @@ _OVERHANG_OF_CURVES = 17.0
 
 
 class MazeArt:
-    """A maze in a style, part by part, in its grid's coordinates."""
+    """A maze in a style, part by part, in its grid's coordinates. `art_for` makes one."""
+
+    piece_scale = 1.0
+    """Of what a player moves."""
 
     def __init__(self, geometry: MazeGeometry, style: Style = Style()) -> None:
         self.geometry = geometry
@@ -50,14 +53,23 @@ class MazeArt:
             style.walls == "classic" and self.mesh.is_lattice and not geometry.bridge_at
         )
 
-    @classmethod
-    def of(cls, maze: Maze, style: Style = Style()) -> "MazeArt":
-        return cls(MazeGeometry(maze), style)
+    @staticmethod
+    def of(maze: Maze, style: Style = Style()) -> "MazeArt":
+        return art_for(MazeGeometry(maze), style)
 
     @property
     def overhang(self) -> float:
         """How far beyond its cell a wall may be drawn."""
         return _OVERHANG if self._is_plain else _OVERHANG_OF_CURVES
+
+    @property
+    def piece_offset(self) -> Point:
+        """Where a player's piece stands, from the middle of its cell."""
+        return 0, 0
+
+    def cell_at(self, x: float, y: float, seen_from: int) -> int:
+        """The cell that a player in `seen_from` means by a click there, or OUTSIDE."""
+        return self.mesh.cell_at(x, y)
 
     def near(self, box: Box) -> list[int]:
         """Every cell whose walls or marks may reach into the box."""
@@ -183,6 +195,14 @@ class MazeArt:
         parts = [self.walls(), *([self.route()] if solution else []), marks]
         moved = [part._replace(x=-frame.x, y=-frame.y) for part in parts]
         return Drawing(frame.width, height, moved)
+
+
+def art_for(geometry: MazeGeometry, style: Style = Style()) -> MazeArt:
+    if geometry.boxes:
+        from mazedesk.art.question_art import QuestionArt  # which extends MazeArt
+
+        return QuestionArt(geometry, style, geometry.boxes)
+    return MazeArt(geometry, style)
 
 
 def ready_to_paint(maze: Maze, style: Style) -> MazeGeometry:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import pairwise
 
-from mazedesk.art.question_text import CORNER, BoxProportions, proportions_for
+from mazedesk.art.question_text import CORNER, LARGEST_ROOM_SHARE, BoxProportions, proportions_for
 from mazedesk.drawing import Box, Item, Lines, Path, Segment, Step, Text, rectangle
 from mazedesk.fonts.text_layout import Block
 from mazedesk.maze.geometry import Point
@@ -17,6 +17,7 @@ _KAPPA = 0.5523
 _HEAVIER_ENDS = 1.7
 _LIGHTER_PATHS = 0.55
 _DOOR = 2.9
+_MARGIN = 0.6
 _THRESHOLD = 0.45
 """The line that parts a box from a path, as a share of a wall. A pencil crosses it."""
 _RING_LINE = 0.3
@@ -51,10 +52,11 @@ class QuestionBoxes:
         return min(self.proportions.question_size, self.proportions.sign_size)
 
     @property
-    def extent(self) -> Box:
-        """From the door down."""
-        first, last = self.room(0), self.room(len(self._centers) - 1)
-        return Box(first.x, 0, last.right - first.x, last.bottom)
+    def frame(self) -> Box:
+        """Room for the largest boxes, so that it does not depend on the texts or on any font."""
+        (wide, tall), (x, y) = self._cell, self._centers[-1]
+        across, down = LARGEST_ROOM_SHARE * wide / 2, LARGEST_ROOM_SHARE * tall / 2
+        return Box(wide / 2 - across, 0, x - wide / 2 + 2 * across, y + down).grown(_MARGIN)
 
     def room(self, cell: int) -> Box:
         return _around(self._centers[cell], *self.proportions.room)
@@ -71,12 +73,18 @@ class QuestionBoxes:
         plain: list[Step] = []
         ends: list[Step] = []
         rails: list[Segment] = []
+        cells = list(cells)
         for cell in cells:
             is_end = cell in (self._route[0], self._route[-1])
             (ends if is_end else plain).extend(self._outline(cell))
-            for side in self._open_sides(cell):
-                for post in self._posts(cell, side):
-                    rails.append((*post, *self._at_border(cell, side, post)))
+        if self._route[0] in cells:
+            rails += [(x, y, x, 0) for x, y in self._posts(self._route[0], 0)]
+        for one, other in self._paths_at(cells):
+            side = _SIDES.index(self._heading(one, other))
+            posts = zip(
+                self._posts(one, side), self._posts(other, (side + 2) % 4)[::-1], strict=True
+            )
+            rails += [(*near, *far) for near, far in posts]
         strokes = ((plain, width), (ends, _HEAVIER_ENDS * width))
         outlines = [Path(steps, weight, color) for steps, weight in strokes if steps]
         return (
@@ -102,37 +110,28 @@ class QuestionBoxes:
         line = max(_THRESHOLD * width, thinnest)
         return [Lines(thresholds, line, color), *texts] if thresholds else []
 
-    def wash(self, walk: Sequence[int], color: str) -> list[Item]:
-        """The floor of a walk's boxes and paths. It goes under the walls and the texts."""
-        floors = [step for cell in walk for step in _rounded(self.room(cell), CORNER)]
-        for step in pairwise(walk):
-            floors += rectangle(self.path(*step).grown(0.001))
-        return [Path(floors, fill=color)] if floors else []
+    def floor(self, walk: Sequence[int], cells: Iterable[int], width: float) -> list[Step]:
+        """Under a walk. It keeps clear of walls of this width, so it may be drawn over them."""
+        shown, inset = set(cells), _HEAVIER_ENDS * width / 2
+        steps: list[Step] = []
+        for cell in filter(shown.__contains__, walk):
+            steps += _rounded(self.room(cell).grown(-inset), max(CORNER - inset, 0))
+        for step in _steps_at(walk, shown):
+            path, is_level = self.path(*step), self._heading(*step)[0]
+            more = (2 * inset + 0.02, -_LIGHTER_PATHS * width)[:: 1 if is_level else -1]
+            steps += rectangle(_around(_middle(path), path.width + more[0], path.height + more[1]))
+        return steps
 
-    def answer(self, cells: Iterable[int], width: float, color: str, tint: str) -> list[Item]:
-        """The route. Its answers are ringed, with an arrow after each, which any copier keeps.
-
-        It keeps clear of walls of this width, so it may be drawn over them.
-        """
-        shown = set(cells)
-        steps = [step for step in pairwise(self._route) if not shown.isdisjoint(step)]
-        floors: list[Step] = []
+    def answer(self, cells: Sequence[int], width: float, color: str, tint: str) -> list[Item]:
+        """The route. Its answers are ringed, with an arrow after each, which any copier keeps."""
         rings: list[Step] = []
         arrows: list[Step] = []
-        for cell in filter(shown.__contains__, self._route):
-            inset = _HEAVIER_ENDS * width / 2
-            floors += _rounded(self.room(cell).grown(-inset), max(CORNER - inset, 0))
-        for one, other in steps:
-            path, (dx, dy) = self.path(one, other), self._heading(one, other)
-            along, across = _HEAVIER_ENDS * width + 0.02, -width
-            size = (path.width + (along if dx else across), path.height + (along if dy else across))
-            floors += rectangle(_around(_middle(path), *size))
+        for step in _steps_at(self._route, set(cells)):
+            path = self.path(*step)
             rings += _rounded(path, min(path.width, path.height, 3) / 3)
-            arrows += self._arrow(path, dx, dy)
-        if not floors:
-            return []
-        marks = [Path(rings, _RING_LINE, color), Path(arrows, fill=color)] if steps else []
-        return [Path(floors, fill=tint), *marks]
+            arrows += self._arrow(path, *self._heading(*step))
+        floor = Path(self.floor(self._route, cells, width), fill=tint)
+        return [floor, Path(rings, _RING_LINE, color), Path(arrows, fill=color)] if rings else []
 
     def _arrow(self, path: Box, dx: int, dy: int) -> list[Step]:
         x, y = _middle(path)
@@ -164,11 +163,6 @@ class QuestionBoxes:
         half = half if side in self._beyond[cell] else _DOOR / 2
         return (x + dy * half, y - dx * half), (x - dy * half, y + dx * half)
 
-    def _at_border(self, cell: int, side: int, post: Point) -> Point:
-        (x, y), (dx, dy) = self._centers[cell], _SIDES[side]
-        wide, tall = self._cell
-        return (x + dx * wide / 2, post[1]) if dx else (post[0], y + dy * tall / 2)
-
     def _outline(self, cell: int) -> Iterator[Step]:
         start, *curves = _corners(self.room(cell), CORNER)
         yield start
@@ -178,6 +172,10 @@ class QuestionBoxes:
                 before, after = self._posts(cell, side)
                 yield from (("L", before), ("M", after))
             yield from curves[2 * side : 2 * side + 2]
+
+
+def _steps_at(walk: Sequence[int], cells: set[int]) -> list[tuple[int, int]]:
+    return [step for step in pairwise(walk) if not cells.isdisjoint(step)]
 
 
 def _around(center: Point, width: float, height: float) -> Box:

@@ -11,15 +11,16 @@ from mazedesk.fonts.text_layout import NO_BREAK, Block, wrap
 CORNER = 0.6
 _PADDING = 0.55
 """On both sides together. A box has more, to keep its question apart from the signs."""
-_BOX_PADDING = 0.95
-_NARROWEST_PATH = 2.9
-_LARGEST_QUESTION = 1.7
-_LARGEST_SIGN = 1.5
+_BOX_PADDING = 1.1
+_NARROWEST_PATH = 3.2
+_LARGEST_QUESTION = 2.1
+_LARGEST_SIGN = 1.9
 _SMALLEST_UNBROKEN = 0.5
 _SHRINK = 0.95
 _TEXTS_TRIED = 5
-_ROOMS = ((0.64, 0.46), (0.55, 0.5), (0.55, 0.62), (0.64, 0.62), (0.72, 0.52), (0.72, 0.7))
+_ROOMS = ((0.62, 0.52), (0.55, 0.5), (0.55, 0.62), (0.64, 0.62), (0.72, 0.52), (0.72, 0.7))
 """Width and height as shares of a cell, the best looking first."""
+LARGEST_ROOM_SHARE = max(map(max, _ROOMS))
 _SHORT_SUM = re.compile(r"[\d +−×÷]{5,11}")
 
 Room = tuple[float, float]

@@ -4,6 +4,7 @@ import argparse
 import sys
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -56,10 +57,11 @@ def _run(namespace: argparse.Namespace) -> None:
     mazes = _telling_first_miss(made, options.grade)
     if to_file:
         from mazedesk.export.formats import save_mazes
-        from mazedesk.fonts.unprintable import unprintable_warnings
+        from mazedesk.page.legibility import text_warnings
 
-        save_mazes(mazes, Path(namespace.output), namespace.solution, style, paper)
-        for warning in unprintable_warnings([options.message]) if options.message else ():
+        first = next(mazes)
+        save_mazes(chain([first], mazes), Path(namespace.output), namespace.solution, style, paper)
+        for warning in text_warnings(first, style, paper):
             print(warning, file=sys.stderr)
     else:
         from mazedesk.export.json import maze_json

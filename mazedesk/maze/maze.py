@@ -122,9 +122,13 @@ def build(spec: Spec, progress: Progress = ignore_progress) -> Maze:
     return finished(Candidate(spec, stage(progress, 0, 0.9)), stage(progress, 0.9, 1))
 
 
+def grid_of(spec: Spec) -> Grid:
+    return Grid(WideLattice(*spec.board.size)) if spec.has_questions else spec.board.grid()
+
+
 def _question_maze(spec: Spec) -> Maze:
     """Nothing is carved, and the solution need not be the shortest route."""
-    grid = Grid(WideLattice(*spec.board.size)) if spec.questions else spec.board.grid()
+    grid = grid_of(spec)
     quiz = make_quiz(spec, grid)
     passages, route = tuple(quiz.signs), quiz.route
     links = link_up(grid.count, passages)

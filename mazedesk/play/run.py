@@ -2,12 +2,13 @@
 
 import time
 from collections.abc import Callable, Iterable, Sequence
+from itertools import pairwise
 
 from mazedesk.errors import MazeError
 from mazedesk.language import tr
 from mazedesk.maze.lattice import OUTSIDE
 from mazedesk.maze.maze import Maze
-from mazedesk.maze.paths import distances_from, step_toward
+from mazedesk.maze.paths import distances_from, link_up, step_toward
 from mazedesk.play.trail import Trail
 
 Clock = Callable[[], float]
@@ -28,7 +29,11 @@ class Run:
         self.hints = 0
         self.hint: int | None = None
         """The cell that is marked, until the player moves."""
-        self._distances = distances_from(maze.links, maze.finish)
+        self._ways = maze.links
+        """The passages that let a player through. Among questions, only the right ones do."""
+        if maze.questions:
+            self._ways = link_up(maze.grid.count, pairwise(maze.solution))
+        self._distances = distances_from(self._ways, maze.finish)
         self._trail = Trail([maze.start])
         self._undoable: list[int] = []
         self._redoable: list[int] = []
@@ -45,7 +50,10 @@ class Run:
         actions = {_UNDO: run.undo, _REDO: run.redo, _HINT: run.take_hint}
         for move in moves:
             beside = {run._move_to(cell): cell for cell in maze.links[run.position]}
-            if not (actions[move]() if move in actions else run.step(beside.get(move, -1))):
+            to = beside.get(move, -1)
+            if not (
+                actions[move]() if move in actions else run.step(to) or run.take_wrong_sign(to)
+            ):
                 raise MazeError(tr("A saved game was damaged and cannot be continued."))
         run.pause()
         run._banked = seconds
@@ -91,11 +99,20 @@ class Run:
     def step(self, cell: int) -> bool:
         """Moves through a passage. Like the other moves, it says whether anything happened."""
         here = self.position
-        if self.is_finished or cell not in self.maze.links[here]:
+        if self.is_finished or cell not in self._ways[here]:
             return False
         self._undoable.append(here)
         self._redoable.clear()
         self._go(cell, self._move_to(cell))
+        return True
+
+    def take_wrong_sign(self, cell: int) -> bool:
+        """If the path to `cell` has a wrong answer on it, counts a wrong turn. The player stays."""
+        here = self.position
+        if self.is_finished or cell in self._ways[here] or cell not in self.maze.links[here]:
+            return False
+        self.moves.append(self._move_to(cell))
+        self.wrong_turns += 1
         return True
 
     def undo(self) -> bool:
@@ -116,7 +133,7 @@ class Run:
         """Marks the next cell of a shortest route. Asking again on the same spot is free."""
         if self.is_finished or self.hint is not None:
             return False
-        self.hint = step_toward(self.maze.links, self._distances, self.position)
+        self.hint = step_toward(self._ways, self._distances, self.position)
         self.hints += 1
         self.moves.append(_HINT)
         return True

@@ -7,6 +7,7 @@ from mazedesk.fonts.unprintable import unprintable_warnings
 from mazedesk.language import tr
 from mazedesk.maze.ages import PENCIL_MM
 from mazedesk.maze.mismatch import explain_mismatch
+from mazedesk.page.legibility import small_text_warnings
 from mazedesk.progress import Progress, ignore_progress
 from mazedesk.sheets.pages import Printing, Worksheets
 
@@ -18,6 +19,8 @@ class NarrowestCorridor(NamedTuple):
     varies: bool
     too_fine: list[int]
     """The pages on which a pencil would not fit, counted from 1."""
+    small_text: tuple[str, ...] = ()
+    """A warning, if questions would be hard to read."""
 
 
 def corridor_of(
@@ -28,16 +31,21 @@ def corridor_of(
     samples = {kind: at for at, kind in reversed(list(enumerate(kinds)))}
     document = worksheets.document(printing)
     widths = {}
+    small_text: list[str] = []
     for done, (kind, at) in enumerate(samples.items()):
         progress(done / len(samples))
-        widths[kind] = document.page(at).narrowest_corridor_mm()
+        page = document.page(at)
+        widths[kind] = page.narrowest_corridor_mm()
+        small_text = small_text or small_text_warnings(page)
     too_fine = [number for number, kind in enumerate(kinds, 1) if widths[kind] < PENCIL_MM]
-    return NarrowestCorridor(min(widths.values()), len(set().union(*kinds)) > 1, too_fine)
+    return NarrowestCorridor(
+        min(widths.values()), len(set().union(*kinds)) > 1, too_fine, tuple(small_text)
+    )
 
 
 def warnings_for(worksheets: Worksheets, corridor: NarrowestCorridor) -> list[str]:
     sheet = worksheets.sheet
-    warnings = []
+    warnings = [*corridor.small_text]
     if corridor.too_fine:
         problem = (
             tr("Corridors on page {page} are {width:.1f} mm wide, too narrow for a pencil.")

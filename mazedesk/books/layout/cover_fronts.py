@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from mazedesk.art.geometry import MazeGeometry
-from mazedesk.art.maze_art import MazeArt
+from mazedesk.art.maze_art import art_for
 from mazedesk.art.style import Style
 from mazedesk.books import kdp
 from mazedesk.books.layout import wording
@@ -83,7 +83,7 @@ class CoverFronts:
         if featured := self._featured(
             70, lambda board: board.shape == "square" and not board.is_cut
         ):
-            art = MazeArt(featured[0], replace(featured[1], wall_color=palette.dark))
+            art = art_for(featured[0], replace(featured[1], wall_color=palette.dark))
             items += Slot(art, card.grown(-em), label_size=1.1 * em).items()
         return [*items, *self._badge(card.right - 2 * em, card.y + 2.2 * em, 3.2 * em), *author]
 

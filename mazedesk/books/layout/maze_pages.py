@@ -3,7 +3,7 @@
 import math
 
 from mazedesk.art.geometry import MazeGeometry
-from mazedesk.art.maze_art import MazeArt
+from mazedesk.art.maze_art import art_for
 from mazedesk.art.style import Style
 from mazedesk.books.layout import wording
 from mazedesk.books.layout.column import LIGHT_GRAY, RULE, Column, grade_marks, marks_width
@@ -27,11 +27,11 @@ def puzzle_slot(
 ) -> tuple[list[Item], Slot]:
     """What to do, and the maze in the room that is left."""
     column = Column(box, least=least)
-    return column.items, Slot(MazeArt(geometry, in_gray(style)), column.rest, label_size=labels)
+    return column.items, Slot(art_for(geometry, in_gray(style)), column.rest, label_size=labels)
 
 
 def answer_slot(geometry: MazeGeometry, style: Style, box: Box, labels: float) -> Slot:
-    art = MazeArt(geometry, answer_style(style))
+    art = art_for(geometry, answer_style(style))
     return Slot(art, box, solved=True, label_size=labels, at_top=True)
 
 

@@ -1,7 +1,7 @@
 """Real mazes used as decoration: no labels, and walls of a chosen weight."""
 
 from mazedesk.art.geometry import MazeGeometry
-from mazedesk.art.maze_art import MazeArt
+from mazedesk.art.maze_art import art_for
 from mazedesk.art.style import THINNEST_LINE, Style
 from mazedesk.drawing import Box, Disc, Group, Item
 from mazedesk.limits import SHORTEST_SIDE
@@ -35,7 +35,7 @@ def ornament(maze: Maze, box: Box, style: Style, solved: bool = False) -> Group:
 
 def bare_maze(geometry: MazeGeometry, box: Box, style: Style, solved: bool = False) -> Group:
     """Centered in the box, and as large as fits."""
-    art = MazeArt(geometry, style)
+    art = art_for(geometry, style)
     frame = art.geometry.extent.grown(0.3 * CORRIDOR if solved else style.wall_weight / 2)
     scale = min(box.width / frame.width, box.height / frame.height)
     items: list[Item] = [art.walls(max(style.wall_weight, THINNEST_LINE / scale))]

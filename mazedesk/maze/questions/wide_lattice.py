@@ -1,4 +1,4 @@
-"""A board for questions in words, which need more width than height."""
+"""The board of a question maze: a line of text needs more width than height."""
 
 from mazedesk.maze.geometry import CORRIDOR
 from mazedesk.maze.shapes.square import SquareLattice

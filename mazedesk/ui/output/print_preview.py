@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from mazedesk.fonts.unprintable import unprintable_warnings
 from mazedesk.language import tr
 from mazedesk.maze.maze import Maze
 from mazedesk.page.document import Document
+from mazedesk.page.legibility import text_warnings
 from mazedesk.page.paper import PAPER_LABELS
 from mazedesk.page.worksheet import maze_document
 from mazedesk.ui.app.context import AppContext
@@ -52,7 +52,7 @@ class PrintPreviewDialog(PlainDialog):
         stage = frame("stage")
         stage.setLayout(on_stage := column(self.preview))
         on_stage.setContentsMargins(*[SECTION_GAP] * 4)
-        warnings = unprintable_warnings(self._maze.letters.values())
+        warnings = text_warnings(self._maze, self._context.style, self._context.paper)
         body = column(
             stage,
             *(label(warning, "warning", wrap=True) for warning in warnings),

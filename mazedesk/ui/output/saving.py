@@ -7,9 +7,9 @@ from mazedesk.art.maze_art import MazeArt
 from mazedesk.atomic import write_file
 from mazedesk.export.formats import FORMATS, maze_bytes
 from mazedesk.export.png import image_of
-from mazedesk.fonts.unprintable import unprintable_warnings
 from mazedesk.language import tr
 from mazedesk.maze.maze import Maze
+from mazedesk.page.legibility import text_warnings
 from mazedesk.progress import Progress
 from mazedesk.ui.app.context import AppContext
 from mazedesk.ui.widgets.completion import run_to_completion
@@ -41,7 +41,7 @@ def save_maze_as(context: AppContext, parent: QWidget, maze: Maze, solution: boo
         content = maze_bytes(maze, ending, solution, style, paper)
         progress(0.9)
         write_file(path, content)
-        return " ".join([notice, *unprintable_warnings(maze.letters.values())])
+        return " ".join([notice, *text_warnings(maze, style, paper)])
 
     run_to_completion(context, parent, tr("Saving…"), save, context.notify)
 
@@ -55,7 +55,7 @@ def copy_picture(context: AppContext, maze: Maze, solution: bool) -> None:
     def copy(image: QImage) -> None:
         QGuiApplication.clipboard().setImage(image)
         notice = tr("Copied the picture. Paste it into a document.")
-        context.notify(" ".join([notice, *unprintable_warnings(maze.letters.values())]))
+        context.notify(" ".join([notice, *text_warnings(maze, style)]))
 
     run_to_completion(context, None, "", draw, copy)
 

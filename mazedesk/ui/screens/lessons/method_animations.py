@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QPainter
 
-from mazedesk.art.maze_art import MazeArt
+from mazedesk.art.maze_art import art_for
 from mazedesk.drawing import Box, Lines, Segment
 from mazedesk.language import phrase, tr, tr_count
 from mazedesk.maze.geometry import Arc, Point, point_along
@@ -37,7 +37,7 @@ class WallAnimation(Animation):
     def paint(self, painter: QPainter, area: Box) -> None:
         theme, now = self.context.theme, self.position
         # The line follows the lattice's own walls.
-        self.art = MazeArt(
+        self.art = art_for(
             self.art.geometry, replace(self.art.style, walls="classic", edge="steps")
         )
         steps = [s for cell in self.art.near(area) for s in self._steps_from[cell] if s < now]

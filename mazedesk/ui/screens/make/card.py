@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 
 from mazedesk.art.geometry import MazeGeometry
-from mazedesk.art.maze_art import MazeArt
+from mazedesk.art.maze_art import MazeArt, art_for
 from mazedesk.drawing import Box
 from mazedesk.language import tr
 from mazedesk.ui.app.context import AppContext
@@ -31,7 +31,7 @@ class MazeCard(MazeView):
 
     def show_maze(self, geometry: MazeGeometry) -> None:
         self.refusal.hide()
-        self.art = MazeArt(geometry, self.context.screen_style)
+        self.art = art_for(geometry, self.context.screen_style)
         self.show_scenery(MazeScenery(self.art, self.shows_solution), self.art.layout.frame)
 
     def show_refusal(self, reason: str) -> None:
@@ -49,7 +49,7 @@ class MazeCard(MazeView):
         if not self.art:
             return
         frame = self.art.layout.frame
-        self.art = MazeArt(self.art.geometry, self.context.screen_style)
+        self.art = art_for(self.art.geometry, self.context.screen_style)
         scenery = MazeScenery(self.art, self.shows_solution)
         if self.art.layout.frame == frame:
             self.tiles.swap_scenery(scenery)

@@ -10,9 +10,9 @@ from mazedesk.art.geometry import MazeGeometry
 from mazedesk.art.maze_art import ready_to_paint
 from mazedesk.art.style import Style
 from mazedesk.errors import MazeError
-from mazedesk.fonts.unprintable import unprintable_warnings
 from mazedesk.language import tr
 from mazedesk.maze.maze import Maze
+from mazedesk.page.legibility import text_warnings
 from mazedesk.progress import Progress, stage
 from mazedesk.ui.app.context import AppContext
 from mazedesk.ui.app.worker import Worker
@@ -30,7 +30,7 @@ class MadeMaze(NamedTuple):
 
 def _make(request: MazeRequest, style: Style, progress: Progress) -> MadeMaze:
     maze = request.make(stage(progress, 0, 0.8))
-    notes = request.options.notes() + unprintable_warnings([maze.spec.message])
+    notes = request.options.notes() + text_warnings(maze, style)
     return MadeMaze(maze, ready_to_paint(maze, style), notes)
 
 

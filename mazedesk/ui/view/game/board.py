@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from itertools import takewhile
 
 from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent
@@ -16,7 +17,12 @@ from mazedesk.play.run import Run
 from mazedesk.play.steering import Direction, Steering, direction_to
 from mazedesk.ui.app.context import AppContext
 from mazedesk.ui.app.guard import guarded
-from mazedesk.ui.view.game.directions import direction_name, fork_question, surroundings
+from mazedesk.ui.view.game.directions import (
+    direction_name,
+    fork_question,
+    surroundings,
+    wrong_answer,
+)
 from mazedesk.ui.view.game.keys import direction_of, is_for_menus
 from mazedesk.ui.view.game.run_view import RunView
 from mazedesk.ui.widgets.controls import announce
@@ -30,7 +36,7 @@ class PlayBoard(RunView):
     """Call `play`, and listen to the signals. Touch arrives as mouse events."""
 
     moved = Signal()
-    """The player took one step or more."""
+    """The player took one step or more, or chose a wrong answer."""
     hinted = Signal()
     bumped = Signal()
     finished = Signal()
@@ -160,7 +166,7 @@ class PlayBoard(RunView):
                 self._say(tr("Click in a straight line from the dot, or drag the dot along."))
 
     def _visible_cell_at(self, point: QPointF) -> int:
-        cell = self.art.mesh.cell_at(point.x(), point.y())
+        cell = self.art.cell_at(point.x(), point.y(), self.run.position)
         if not self.fog or self.fog.shows(cell):
             return cell
         # The player can see the wall in front of a neighbor, if not the neighbor itself.
@@ -169,6 +175,8 @@ class PlayBoard(RunView):
     def _trace(self, cell: int) -> None:
         if not self.is_playing:
             return
+        if cell == self._blocked_by and self.run.maze.questions:
+            return  # one drag along a wrong path is one mistake
         if route := route_for_drag(self.run, cell):
             self._blocked_by = OUTSIDE
             self._walk(route)
@@ -176,8 +184,13 @@ class PlayBoard(RunView):
             self._blocked_by = cell
 
     def _walk(self, cells: Sequence[int]) -> None:
-        if walked := [cell for cell in cells if self.run.step(cell)]:
+        if walked := list(takewhile(self.run.step, cells)):
             self._after_walking(walked)
+        elif cells and self.run.take_wrong_sign(cells[0]):
+            self._blocked_by = cells[0]
+            way = direction_to(self.run.maze.grid, self.run.position, cells[0])
+            self.moved.emit()
+            self._bump(way, wrong_answer(self.run, cells[0]))
 
     def _after_walking(self, cells: Sequence[int]) -> None:
         self.steering.fork = None
@@ -197,10 +210,10 @@ class PlayBoard(RunView):
         self._bump(direction_to(grid, here, cell))
         return True
 
-    def _bump(self, direction: Direction) -> None:
+    def _bump(self, direction: Direction, why: str = "") -> None:
         if not self.context.reduced_motion:
             self.glide.bump(direction)
-        self._say(tr("There is a wall that way."))
+        self._say(why or tr("There is a wall that way."))
         self.bumped.emit()
 
     def _show_marks(self) -> None:

@@ -1,5 +1,6 @@
 """Puts the player's surroundings into words, for the screen and for screen readers."""
 
+from mazedesk.errors import quoted
 from mazedesk.language import phrase, tr
 from mazedesk.play.run import Run
 from mazedesk.play.steering import Direction, Fork, direction_to
@@ -32,12 +33,25 @@ def surroundings(run: Run) -> str:
         sentences = [tr("Dead end. Open: {directions}.", directions=names)]
     else:
         sentences = [tr("Open: {directions}.", directions=names)]
+    if maze.questions:
+        sentences = [maze.questions[here].text + ".", *(_sign(run, to) for to in maze.links[here])]
     if here in maze.letters:
         sentences.append(tr("Written here: {letter}.", letter=maze.letters[here]))
     if maze.finish in maze.links[here]:
         way = direction_name(direction_to(maze.grid, here, maze.finish))
         sentences.append(tr("The finish is one step {direction}.", direction=way))
     return " ".join(sentences)
+
+
+def _sign(run: Run, to: int) -> str:
+    maze, here = run.maze, run.position
+    way = direction_name(direction_to(maze.grid, here, to))
+    return f"{way.capitalize()}: {maze.signs[min(here, to), max(here, to)]}."
+
+
+def wrong_answer(run: Run, to: int) -> str:
+    sign = run.maze.signs[min(run.position, to), max(run.position, to)]
+    return tr("{answer} is not the answer. Try again.", answer=quoted(sign))
 
 
 def fork_question(fork: Fork) -> str:

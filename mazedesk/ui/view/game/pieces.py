@@ -53,11 +53,15 @@ class Pieces:
         self.walker = _Walker(self.dot)
         self._facings: dict[str, list[Item]] = {}
         self._size, self._smallest_pixels, self._zoom = 1.0, _SMALLEST_DOT_PIXELS, 1.0
+        self._offset = QPointF()
         self.hint.hide()
         self.dot.hide()
 
     def restyle(self, art: MazeArt, theme: Theme) -> None:
         self.tip.setPen(QPen(QColor(theme.trail), art.route_width, c=Qt.PenCapStyle.RoundCap))
+        self.tip.setOpacity(bool(art.route_width))
+        self._offset = QPointF(*art.piece_offset)
+        self.hint.setScale(art.piece_scale)
         for piece, color in (
             (self.hint, theme.hint),
             (self.fork, theme.accent),
@@ -78,6 +82,7 @@ class Pieces:
             )
             self.dot.setBrush(QColor(theme.card))
             self.dot.setPen(QPen(QColor(theme.accent), 0.15))
+        self._size *= art.piece_scale
         self.keep_visible_at(self._zoom)
 
     def keep_visible_at(self, zoom: float) -> None:
@@ -85,7 +90,7 @@ class Pieces:
         self.dot.setScale(max(self._size, self._smallest_pixels / (_DOT_RADIUS * zoom)))
 
     def follow(self, glide: Glide) -> None:
-        self.dot.setPos(*glide.point)
+        self.dot.setPos(QPointF(*glide.point) + self._offset)
         self.dot.setOpacity(_UNDER_A_BRIDGE if glide.is_under_bridge else 1)
         self.dot.show()
         self.walker.shown = self._facings.get(glide.facing, [])
@@ -95,7 +100,7 @@ class Pieces:
     def mark(self, mesh: Mesh, hint: int | None, fork: Fork | None) -> None:
         self.hint.setVisible(hint is not None)
         if hint is not None:
-            self.hint.setPos(*mesh.center(hint))
+            self.hint.setPos(QPointF(*mesh.center(hint)) + self._offset)
         arrows = QPainterPath()
         for arrow, cell in fork.choices.items() if fork else ():
             arrows.addPath(

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPoint, QPointF
 from PySide6.QtGui import QResizeEvent
 
 from mazedesk.art.geometry import MazeGeometry
-from mazedesk.art.maze_art import MazeArt
+from mazedesk.art.maze_art import MazeArt, art_for
 from mazedesk.maze.geometry import CORRIDOR
 from mazedesk.play.fog import Fog
 from mazedesk.play.run import Run
@@ -96,7 +96,7 @@ class RunView(MazeView):
 
     def _art_of(self, geometry: MazeGeometry) -> MazeArt:
         style = self.context.screen_style
-        return MazeArt(geometry, style if self.shows_pictures else style.without_pictures())
+        return art_for(geometry, style if self.shows_pictures else style.without_pictures())
 
     def _scenery(self) -> PlayScenery:
         trail = self.glide.trail if self._shows_trail else None

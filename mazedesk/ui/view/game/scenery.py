@@ -18,6 +18,7 @@ from mazedesk.ui.view.scenery import paint_on_screen
 
 _REMEMBERED_CLEARNESS = 150
 _FOG_CORNER = 2
+_PIECE_OVERHANG = 1.6
 
 
 class PlayScenery:
@@ -54,11 +55,16 @@ class PlayScenery:
     def _ends_in(self, cells: list[int]) -> Iterator[Item]:
         art, theme = self._art, self._theme
         start, finish = (end.cell for end in art.geometry.ends)
-        size = art.way_width / CORRIDOR
-        if start in cells:
+        size = art.piece_scale * art.way_width / CORRIDOR
+        if start in cells and not art.geometry.boxes:
             # Wide enough to show around the dot, and around a letter.
             yield Disc(*art.mesh.center(start), 3.5 * size, theme.card, theme.start, 0.85)
-        if finish in cells and self._trail and self._trail.cells[-1] == finish:
+        if (
+            finish in cells
+            and self._trail
+            and self._trail.cells[-1] == finish
+            and not art.geometry.boxes
+        ):
             return  # it would show around the piece
         if finish in cells:
             x, y = art.mesh.center(finish)
@@ -71,6 +77,8 @@ class PlayScenery:
 
 def play_frame(art: MazeArt) -> Box:
     """Without the pictures and labels outside the doors, since a game has its own."""
+    if art.geometry.boxes:
+        return art.geometry.frame.grown(_PIECE_OVERHANG)
     return reduce(
         Box.joined, caption_boxes(art.geometry, art.layout.label_size), art.geometry.frame
     )

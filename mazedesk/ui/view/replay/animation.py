@@ -7,7 +7,7 @@ from itertools import starmap
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from mazedesk.art.maze_art import MazeArt, ready_to_paint
+from mazedesk.art.maze_art import art_for, ready_to_paint
 from mazedesk.drawing import Box
 from mazedesk.fonts.qt_path import painter_path
 from mazedesk.maze.geometry import CORRIDOR
@@ -33,7 +33,7 @@ class Animation(ABC):
         self.context = context
         self.maze = maze
         style = context.screen_style
-        self.art = MazeArt(ready_to_paint(maze, style), style)
+        self.art = art_for(ready_to_paint(maze, style), style)
         self.position = 0
 
     @abstractmethod

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, Qt, QTimer
 from PySide6.QtGui import QColor, QKeyEvent, QPaintEvent, QPen
 
-from mazedesk.art.maze_art import MazeArt
+from mazedesk.art.maze_art import art_for
 from mazedesk.drawing import Box
 from mazedesk.ui.app.context import AppContext
 from mazedesk.ui.app.guard import guarded
@@ -97,7 +97,7 @@ class AnimationView(MazeView):
 
     def _restyle(self) -> None:
         if self.animation:
-            self.animation.art = MazeArt(self.animation.art.geometry, self.context.screen_style)
+            self.animation.art = art_for(self.animation.art.geometry, self.context.screen_style)
         self.head.setBrush(QColor(self.context.theme.accent))
         self.head.setPen(QPen(QColor(self.context.theme.card), 0.6))
         self._repaint_all()

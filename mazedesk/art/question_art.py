@@ -1,0 +1,134 @@
+"""A question maze as a drawing. It has boxes and paths, whatever look the walls of others have."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from mazedesk.art.ends import EndLayout, EndMarks, star
+from mazedesk.art.fit import Fit
+from mazedesk.art.geometry import MazeGeometry
+from mazedesk.art.maze_art import MazeArt
+from mazedesk.art.question_boxes import BOX_LINE, QuestionBoxes
+from mazedesk.art.style import THINNEST_LINE, Style
+from mazedesk.drawing import Box, Group, Item, Path, Step, Text, tint_of
+from mazedesk.language import speaking, tr
+from mazedesk.maze.geometry import Point
+from mazedesk.play.trail import Trail
+
+_HEAVIEST = 2
+"""Times the usual line. More would run into the texts."""
+_LARGEST_PICTURE = 6.0
+_LABEL_SIZE = 1.6
+_GAP = 0.4
+_TRAIL_STRENGTH = 0.45
+
+
+class QuestionArt(MazeArt):
+    piece_scale = 0.5
+
+    def __init__(self, geometry: MazeGeometry, style: Style, boxes: QuestionBoxes) -> None:
+        super().__init__(geometry, replace(style, walls="classic"))
+        self.boxes = boxes
+        self.ends = _BoxEnds(self)
+        self.line = BOX_LINE * min(style.wall_weight, _HEAVIEST)
+        self._all = range(geometry.grid.count)
+
+    @property
+    def piece_offset(self) -> Point:
+        """On the box's upper left corner, where there is no text."""
+        room = self.boxes.room(0)
+        return -room.width / 2 - _GAP / 2, -room.height / 2 - _GAP / 2
+
+    @property
+    def route_width(self) -> float:
+        return 0
+
+    def cell_at(self, x: float, y: float, seen_from: int) -> int:
+        """A click on a sign means the box beyond it."""
+        for other in self.geometry.ways[seen_from]:
+            if self.boxes.path(seen_from, other).overlaps(Box(x, y, 0, 0)):
+                return other
+        rooms = (c for c in self._all if self.boxes.room(c).grown(_GAP).overlaps(Box(x, y, 0, 0)))
+        return next(rooms, seen_from)
+
+    def walls(self, width: float | None = None) -> Group:
+        """`width` is the thinnest line allowed."""
+        line, color = max(self.line, width or 0), self.style.wall_color
+        return Group(self.boxes.walls(self._all, line, color, width or 0), "walls")
+
+    def walls_around(self, cells: Sequence[int], carved: int | None = None) -> list[Item]:
+        return self.boxes.walls(cells, self.line, self.style.wall_color)
+
+    def route(self, width: float | None = None) -> Group:
+        return Group(self.route_through(self._all), "solution")
+
+    def route_through(self, cells: Sequence[int]) -> list[Item]:
+        return self.boxes.answer(cells, self.line, self.style.route_color, self.style.route_tint)
+
+    def trail_through(self, trail: Trail, cells: Sequence[int], color: str) -> Path:
+        tint = tint_of(color, self.style.wall_color, _TRAIL_STRENGTH)
+        return Path(self.boxes.floor(trail.cells, cells, self.line), fill=tint)
+
+    def marks(self, layout: EndLayout, thinnest: float = 0) -> Group:
+        texts = self.boxes.texts(self._all, self.line, self.style.wall_color, thinnest)
+        return Group([*self.ends.items(layout, thinnest), *texts], "marks")
+
+    def marks_in(self, cells: Sequence[int], lettered: Iterable[int] | None = None) -> list[Item]:
+        return self.boxes.texts(cells, self.line, self.style.wall_color)
+
+    def fit(self, box: Box, label_points: float = 11) -> Fit:
+        frame = self.layout.frame
+        scale = min(box.width / frame.width, box.height / frame.height)
+        return _BoxFit(self, self.layout, box, scale)
+
+
+class _BoxFit(Fit):
+    def group(self, solution: bool = False) -> Group:
+        art, scale, frame = self.art, self.scale, self.layout.frame
+        thinnest = THINNEST_LINE / scale
+        route = [art.route()] if solution else []
+        left, top = self.used.x - frame.x * scale, self.used.y - frame.y * scale
+        parts = [art.walls(thinnest), *route, art.marks(self.layout, thinnest)]
+        return Group(parts, "maze", left, top, scale)
+
+
+class _BoxEnds(EndMarks):
+    """The start's picture or word stands above its door. The finish has a box to itself."""
+
+    def __init__(self, art: QuestionArt) -> None:
+        super().__init__(art.geometry, art.mesh, art.style)
+        self._boxes = art.boxes
+
+    def layout(self, label_size: float, picture_size: float, taken: list[Box]) -> EndLayout:
+        x = self._mesh.center(self._geometry.solution[0])[0]
+        height = _LARGEST_PICTURE if self.pictures[0] else _LABEL_SIZE
+        place = Box(x - _LARGEST_PICTURE / 2, -_GAP - height, _LARGEST_PICTURE, height)
+        frame = self._geometry.frame.joined(place.grown(_GAP))
+        return EndLayout(frame, _LABEL_SIZE, _LARGEST_PICTURE, (place, None))
+
+    def items(self, layout: EndLayout, thinnest: float = 0) -> list[Item]:
+        color, route = self._style.wall_color, self._geometry.solution
+        x, (first, last) = self._mesh.center(route[0])[0], self.pictures
+        items: list[Item] = [self._arrow(color, thinnest)]
+        if first:
+            size, facing = layout.picture_size, self._facing(x, x, 1)
+            items.append(
+                first.at(x, -_GAP - first.height * size / 2, size, color, facing, thinnest)
+            )
+        elif self._style.labels:
+            with speaking(self._style.language):
+                items.append(Text(x, -_GAP, tr("Start"), _LABEL_SIZE, "middle", True, color))
+        (x, y), room = self._mesh.center(route[-1]), self.room_at(route[-1])
+        if last:
+            size = 2 * room / max(last.height, last.width / 1.2)
+            return [*items, last.at(x, y, size, color, self._facing(x, x, 1), thinnest)]
+        return [*items, Path(star(x, y, 0.9 * room), fill=color)]
+
+    def _arrow(self, color: str, thinnest: float) -> Path:
+        start = self._geometry.solution[0]
+        x, tip = self._mesh.center(start)[0], self._boxes.room(start).y - 0.1
+        steps: list[Step] = [("M", (x, 0.25)), ("L", (x, tip)), ("M", (x - 0.55, tip - 0.65))]
+        steps += [("L", (x, tip)), ("L", (x + 0.55, tip - 0.65))]
+        return Path(steps, max(BOX_LINE, thinnest), color)
+
+    def room_at(self, cell: int) -> float:
+        return min(self._boxes.room(cell)[2:]) / 2 - _GAP
