@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from mazedesk import limits
+from mazedesk.art.style import Style
 from mazedesk.atomic import check_distinct
 from mazedesk.cli.options import (
     add_look_options,
@@ -24,6 +25,7 @@ from mazedesk.sheets.code import decode_sheet
 from mazedesk.sheets.sheet import Pupil, Sheet, mazes_a_page
 from mazedesk.stamp import Stamp
 
+_WINDOW_LOOK = Style(edge="smooth", orientation="auto", footer="short")
 _AGE_FOR_WORDS = "7-8"
 """A spelling list is sized as for this age, if none is given."""
 
@@ -39,6 +41,7 @@ def add_commands(subparsers: "_SubParsersAction[ArgumentParser]") -> None:
     add = parser.add_argument_group("sheet options").add_argument
     add("--age", metavar="AGE", help=f"{', '.join(AGES)}: chooses the size and look not given")
     add("--words", metavar="FILE", type=Path, help="a spelling list: a maze for each word")
+    add("--word-bank", action="store_true", help="list the spelling words on each page")
     add("--count", metavar="N", help="how many mazes (default: one page of them)")
     add("--per-page", metavar="1|2|4|6", help="mazes on a page (default: 1)")
     add("--answers", action="store_true", help="add answer pages after all the puzzles")
@@ -73,16 +76,27 @@ def _run(arguments: Namespace) -> None:
     if arguments.age is not None:
         arguments.age = one_of(tr("age"), arguments.age, AGES)
         arguments.lettering = arguments.lettering or "block"
-    style, paper = style_from(arguments, stamp), paper_named(arguments.paper)
     sheet = _sheet_from(arguments, stamp)
+    style, paper = _style_from(arguments, stamp, sheet), paper_named(arguments.paper)
     answers_per_page = mazes_a_page(arguments.answers_per_page or sheet.per_page)
-    printing = Printing(paper, style, answers_per_page)
+    printing = Printing(paper, style, answers_per_page, arguments.word_bank)
     worksheets = make_worksheets(sheet, arguments.title)
     for warning in warnings_for(worksheets, corridor_of(worksheets, printing)):
         _warn(warning)
     if arguments.printer is not None:
         print_worksheets(worksheets, printing, arguments.printer, arguments.answers)
     save_worksheets(worksheets, printing, files)
+
+
+def _style_from(arguments: Namespace, stamp: Stamp | None, sheet: Sheet) -> Style:
+    if arguments.age:
+        from mazedesk.sheets.for_age import gets_story, look_for_age
+
+        has_story = gets_story(arguments.age, sheet.per_page, bool(sheet.words))
+        has_pictures = arguments.start_picture or arguments.finish_picture
+        look = look_for_age(_WINDOW_LOOK, arguments.age, has_story and not has_pictures).to_store()
+        stamp = Stamp("", look | dict((stamp and stamp.look) or {}))
+    return style_from(arguments, stamp)
 
 
 def _sheet_from(arguments: Namespace, stamp: Stamp | None) -> Sheet:

@@ -4,6 +4,8 @@ from dataclasses import replace
 from math import isqrt
 
 from mazedesk import limits
+from mazedesk.art.stories import ANY_STORY
+from mazedesk.art.style import Style
 from mazedesk.maze.ages import AGES, SHEET_AGES
 from mazedesk.maze.cutting.outlines import least_cells
 from mazedesk.maze.messages.route import route_needed
@@ -42,6 +44,16 @@ def for_age(sheet: Sheet, age: str) -> Sheet:
         options = options.changed(style=AGES[age].style)
     grows = sheet.grows or (is_open and sheet.has_words)
     return replace(sheet, options=options, choosy=True, relative=True, grows=grows)
+
+
+def look_for_age(style: Style, age: str, has_story: bool) -> Style:
+    """The age's walls and story, unless `style` has its own."""
+    band, usual = SHEET_AGES[age], Style()
+    if style.walls == usual.walls:
+        style = replace(style, walls=band.walls)
+    if has_story and style.without_pictures() == style:
+        style = replace(style, story=ANY_STORY)
+    return style
 
 
 def page_size(shape: str, side: int, per_page: int, has_story: bool) -> Size:

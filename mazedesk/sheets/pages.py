@@ -8,7 +8,7 @@ from mazedesk import limits
 from mazedesk.art.style import Style
 from mazedesk.errors import MazeError
 from mazedesk.fonts.text_layout import NO_BREAK
-from mazedesk.language import tr
+from mazedesk.language import speaking, tr
 from mazedesk.maze.checksum import LINK_PREFIX
 from mazedesk.page.document import Document
 from mazedesk.page.footer import Footnote
@@ -31,6 +31,7 @@ from mazedesk.stamp import Stamp
 _NAME_CHARACTERS_A_PAGE = 3600
 """More names than this above the answers would leave the mazes no room."""
 
+_MOST_WORDS_IN_A_BANK = 24
 GROUPS_MARK = "G"
 """After the number of a set with groups, whose mazes that number alone cannot give back."""
 
@@ -43,6 +44,7 @@ class Printing(NamedTuple):
     paper: Paper
     style: Style = Style()
     answers_per_page: int = 1
+    word_bank: bool = False
 
 
 class Worksheets(NamedTuple):
@@ -79,21 +81,35 @@ class Worksheets(NamedTuple):
         self, printing: Printing, *, puzzles: bool = True, answers: bool = False
     ) -> Document:
         style = printing.style
-        pages = self._puzzle_pages(printing) if puzzles else []
-        if answers:
-            pages += self._answer_pages(style, printing.answers_per_page)
+        with speaking(style.language):
+            pages = self._puzzle_pages(printing) if puzzles else []
+            if answers:
+                pages += self._answer_pages(style, printing.answers_per_page)
         stamp = Stamp(self.code, style.to_store())
         return Document([page.lay_out for page in pages], printing.paper, self.name, stamp)
+
+    def _style_of(self, puzzle: SheetPuzzle, style: Style) -> Style:
+        """A maze has the same story wherever it appears."""
+        return style.for_maze(self.sheet.number, puzzle.label - 1)
 
     def _puzzle_pages(self, printing: Printing) -> list[Worksheet]:
         style, per_page, first = printing.style, self.sheet.per_page, self.puzzles[0]
         if self.sheet.count == 1:
-            page = puzzle_sheet(first.maze, style)
+            page = puzzle_sheet(first.maze, self._style_of(first, style))
             return [page._replace(per_page=per_page, title=self.title, name=first.name)]
         link = LINK_PREFIX + self.code
 
         def captioned(puzzle: SheetPuzzle) -> CaptionedMaze:
-            return CaptionedMaze(puzzle.maze, False, _label(puzzle), "")
+            return CaptionedMaze(
+                puzzle.maze, False, _label(puzzle), "", self._style_of(puzzle, style)
+            )
+
+        def word_bank(puzzles: Sequence[SheetPuzzle]) -> list[str]:
+            """A long list would leave the mazes no room, so it gives each page its own words."""
+            words = self.sheet.words
+            if len(words) > _MOST_WORDS_IN_A_BANK:
+                words = tuple(puzzle.maze.spec.message for puzzle in puzzles)
+            return sorted(set(words), key=str.casefold) if printing.word_bank else []
 
         return [
             Worksheet(
@@ -103,6 +119,7 @@ class Worksheets(NamedTuple):
                 per_page,
                 self.title,
                 name=puzzles[0].name,
+                word_bank=word_bank(puzzles),
             )
             for number, puzzles in enumerate(self.pages, 1)
         ]
@@ -117,7 +134,9 @@ class Worksheets(NamedTuple):
         def answer(puzzle: SheetPuzzle) -> CaptionedMaze:
             names = _listed([held.name for held in holders[puzzle.label] if held.name], per_page)
             note = "\n".join(filter(None, [names, other_routes_note(puzzle.maze)]))
-            return CaptionedMaze(puzzle.maze, True, _label(puzzle), note)
+            return CaptionedMaze(
+                puzzle.maze, True, _label(puzzle), note, self._style_of(puzzle, style)
+            )
 
         distinct = [held[0] for held in holders.values()]
         if self.sheet.count == 1:

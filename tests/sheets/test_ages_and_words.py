@@ -68,15 +68,18 @@ def test_an_ages_board_fills_the_page_and_the_young_get_a_story(sheet, age):
     across, down = printed.mazes[0].spec.board.size
     assert 1.1 < across * down / AGES[age].side ** 2 < 1.25
     assert age in ("3-4", "5-6", "7-8") or down > 1.15 * across
+    assert ("Start" in printed.texts()[0]) == (age not in ("3-4", "5-6", "7-8"))
 
 
 def test_what_is_given_overrides_the_age(sheet):
-    printed = sheet("--age 3-4 --size 9 --count 2")
+    printed = sheet("--age 3-4 --size 9 --story none --language es --count 2")
     assert printed.counts == [81, 81]
-    assert all(word in printed.texts()[0] for word in ("Name", "Page 1"))
+    assert all(word in printed.texts()[0] for word in ("Inicio", "Nombre", "Página 1"))
 
 
-@pytest.mark.parametrize("flags", ["", "--outline heart", "--shape circle"])
+@pytest.mark.parametrize(
+    "flags", ["", "--outline heart", "--shape circle", "--math add", "--bridges 50", "--levels 2"]
+)
 def test_groups_are_a_step_from_the_age_and_come_back_from_the_code(sheet, flags):
     names = "Name,Level\nAnn,easy\nBo,\nCy,medium\nDi,hard"
     printed = sheet(f"--age 5-6 --seed 4 {flags}", names=names)
@@ -118,16 +121,18 @@ def test_each_word_gets_a_maze_of_its_size_in_order(sheet, flags):
 
 
 def test_each_pupil_gets_every_word_on_pages_of_their_own(sheet):
-    printed = sheet("--per-page 2", words="sun, moon, star", names="Ann\nBo")
+    printed = sheet("--per-page 2 --word-bank", words="sun, moon, star", names="Ann\nBo")
     found = [(row["page"], row["name"]) for row in printed.rows]
     assert found == [*zip("112334", ["Ann"] * 3 + ["Bo"] * 3, strict=True)]
-    assert all(word in printed.texts()[3] for word in ("Bo",))
+    assert all(word in printed.texts()[3] for word in ("Bo", "sun", "moon", "star"))
 
 
 def test_names_go_along_the_route_or_into_block_letters(sheet):
     printed = sheet("--age 3-4 --name-on-route", names="Mia Fox\nChristopher")
     assert [maze.spec.message for maze in printed.mazes] == ["MIA", "CHRISTOPHER"]
     printed = sheet("--age 7-8 --name-shaped", names="Lily\nChristopher")
+    with pdfplumber.open(printed.pdf) as pdf:
+        assert pdf.pages[1].width > pdf.pages[1].height
     assert sheet(code_in_file(printed.pdf), names="Lily\nChristopher").codes == printed.codes
 
 

@@ -3,6 +3,7 @@ from pypdf import PdfReader
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtPrintSupport import QPrintDialog
 
+from mazedesk.pictures.stories import stories
 from mazedesk.ui.screens.sheets.class_memory import RememberDialog
 from tests.ui.sheets.teacher import Teacher
 
@@ -28,7 +29,7 @@ def test_math_for_a_class_then_next_weeks_then_a_lost_page(
     qtbot, print_server, teacher, open_window
 ):
     print_server.add_queue()
-    teacher.click(teacher.screen.panel.cards.cards["maze"])
+    teacher.click(teacher.screen.panel.cards.cards["math"])
     teacher.click(teacher.screen.panel.ages["9-10"])
     teacher.paste(CLASS)
     teacher.click(teacher.screen.class_panel.memory.button)
@@ -39,12 +40,25 @@ def test_math_for_a_class_then_next_weeks_then_a_lost_page(
     teacher.window.close()
 
     later = Teacher(qtbot, open_window())
+    assert first_maze(later).questions
     assert len(set(later.codes()) - set(codes)) == 28
     later.click(later.screen.recent.buttons[0])
     assert later.codes() == codes
     later.screen.class_panel.pupils.names.setCurrentRow(8)
     (page,) = printed_by(later, later.screen.page_button, print_server)
     assert "Bo B" in page and "Page 9" in page
+    assert page.count("×") > 10
+
+
+def test_a_halloween_sheet_and_its_answer_take_five_clicks(print_server, teacher):
+    print_server.add_queue()
+    teacher.choose(teacher.screen.panel.story, "halloween")
+    pages = printed_by(teacher, teacher.window.header.buttons["print"], print_server)
+    sentences = [story.text for story in stories().values() if story.theme == "halloween"]
+    assert any(sentence in pages[0] for sentence in sentences)
+    assert "Answers" in pages[-1]
+    teacher.click(teacher.screen.panel.cards.cards["shape"])
+    assert first_maze(teacher).spec.board.outline.endswith("pumpkin")
 
 
 def test_an_age_keeps_the_outline_and_the_counting(teacher):
@@ -58,7 +72,7 @@ def test_an_age_keeps_the_outline_and_the_counting(teacher):
         assert (spec.board.outline, spec.count_by, spec.up_to) == ("heart", 5, 100)
 
 
-@pytest.mark.parametrize("twist", ["tricky"])
+@pytest.mark.parametrize("twist", ["tricky", "bridges", "floors"])
 def test_the_new_kinds_work_in_sets(teacher, twist):
     teacher.choose(teacher.screen.panel.details.twist, twist)
     spec = teacher.made().worksheets.puzzles[-1].maze.spec

@@ -15,9 +15,10 @@ def sheets_places(qtbot, window):
     _scroll_to_top(window)
     yield "Worksheets, with a list", None
     panel = window.current.panel
+    panel.more.set_open(True)
     window.current.change(twist="counting")
     window.run("copy_link")
-    for card in ("name", "spelling", "hidden", "shape"):
+    for card in ("name", "spelling", "math", "hidden", "shape"):
         panel.cards.cards[card].click()
         _scroll_to_top(window)
         yield f"Worksheets, {card}", None

@@ -55,7 +55,7 @@ class CardDetails(QWidget):
         self._counting.setLayout(
             Flow(captioned(tr("Count by"), self.count_by), captioned(tr("Up to"), self.up_to))
         )
-        spelling = (self.words, self.paste_button)
+        spelling = (self.words, Flow(self.paste_button, self.word_bank))
         self._sections = {
             ("hidden",): self.hides_names,
             ("maze", "shape"): captioned(tr("Kind of maze"), self.twist, self._counting),

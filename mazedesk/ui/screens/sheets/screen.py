@@ -132,7 +132,7 @@ class SheetsScreen(Screen):
             self.maker.refuse(error)
         else:
             paper, per_page = self.context.paper, settings.answers_per_page
-            printing = Printing(paper, style, per_page)
+            printing = Printing(paper, style, per_page, settings.word_bank)
             self.maker.start(SetRequest(sheet, settings.title, printing, settings.answers))
 
     def showEvent(self, event: QShowEvent) -> None:

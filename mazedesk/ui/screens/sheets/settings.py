@@ -16,7 +16,7 @@ from mazedesk.maze.questions.arithmetic import math_for_age
 from mazedesk.maze.shapes import SHAPES
 from mazedesk.pictures.stories import themes
 from mazedesk.settings import checked, choice, restored, setting
-from mazedesk.sheets.for_age import for_age, gets_story, page_size
+from mazedesk.sheets.for_age import for_age, gets_story, look_for_age, page_size
 from mazedesk.sheets.sheet import NAME_STYLES, Pupil, Sheet, mazes_a_page
 from mazedesk.sheets.word_list import word_list_in_text
 
@@ -25,6 +25,7 @@ CARDS = {
     "shape": phrase("Shape"),
     "name": phrase("Name"),
     "spelling": phrase("Spelling"),
+    "math": phrase("Math"),
     "hidden": phrase("Hidden picture"),
 }
 FOR_THE_AGE = "age"
@@ -40,6 +41,8 @@ TWISTS: dict[str, tuple[str, dict[str, object]]] = {
     "none": (phrase("Ordinary"), {}),
     "counting": (phrase("Counting"), {}),
     "tricky": (phrase("Tricky"), {"style": "tricky"}),
+    "bridges": (phrase("Bridges"), {"bridges": 60}),
+    "floors": (phrase("Two floors"), {"levels": 2}),
 }
 """What a plain or shaped maze may have, one at a time, so that no two can clash."""
 MOST_NUMBERS = 100
@@ -154,7 +157,15 @@ class SetSettings:
     def questions(self) -> dict[str, Any]:
         return self.math or math_for_age(self.age)
 
+    @property
+    def _gets_story(self) -> bool:
+        return gets_story(self.age, self.per_page, self.card == "spelling")
+
     def style(self, shared: Style, *, of_age: bool = True) -> Style:
+        if of_age and not self.is_of_first_release and self.size != FROM_MAKE:
+            shared = look_for_age(shared, self.age, self._gets_story)
+            if self.names_as:
+                shared = replace(shared, orientation="auto")
         return replace(shared, **self.look)
 
     def sheet(self, number: int, pupils: Sequence[Pupil], on_make: Options) -> Sheet:
@@ -191,8 +202,7 @@ class SetSettings:
             options = options.changed(grade=self.size)
         elif self.size in SIDES and self.card != "math":
             side = int(self.size)
-            has_story = gets_story(self.age, self.per_page, self.card == "spelling")
-            size = page_size(shape, side, self.per_page, has_story)
+            size = page_size(shape, side, self.per_page, self._gets_story)
             is_shaped = options.is_cut or self.names_as
             options = (
                 options.changed(cells=side * side) if is_shaped else options.changed(size=size)

@@ -6,12 +6,14 @@ from functools import partial
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from mazedesk import limits
+from mazedesk.art.stories import ANY_STORY, NO_STORY
 from mazedesk.art.style import Style
 from mazedesk.language import tr, tr_count
 from mazedesk.maze.ages import AGES
 from mazedesk.maze.classify import GRADE_LABELS
 from mazedesk.maze.shapes import SHAPES
 from mazedesk.page.paper import PAPER_LABELS
+from mazedesk.pictures.stories import themes
 from mazedesk.sheets.sheet import PER_PAGE
 from mazedesk.ui.app.context import AppContext
 from mazedesk.ui.screens.sheets.card_details import CardDetails
@@ -19,9 +21,11 @@ from mazedesk.ui.screens.sheets.cards import CardChooser
 from mazedesk.ui.screens.sheets.settings import ANSWERS, FOR_THE_AGE, FROM_MAKE, SIDES, SetSettings
 from mazedesk.ui.widgets.controls import Choice, NumberField, button, check_box, text_field
 from mazedesk.ui.widgets.flow_layout import Flow
+from mazedesk.ui.widgets.folding import Folding
 from mazedesk.ui.widgets.layouts import captioned, column, row
 
 _GAP = 9
+_OWN_STORY = "own"
 
 
 def _narrow_button(text: str, name: str, on_click: Callable[[], object]) -> QPushButton:
@@ -45,6 +49,11 @@ class SetSettingsPanel(QWidget):
             for key, band in AGES.items()
         }
         self.details = CardDetails(context, change)
+        stories = {NO_STORY: tr("No story"), ANY_STORY: tr("Surprise me")}
+        by_label = sorted(themes().values(), key=lambda theme: (not theme.is_holiday, theme.label))
+        stories |= {theme.name: theme.label for theme in by_label}
+        self.story = Choice(tr("Story"), stories, self._choose_story)
+        self.look_button = button(tr("Look…"), self._open_look)
         sizes = {
             FOR_THE_AGE: tr("For the age"),
             **{side: tr("About {count} cells across", count=side) for side in SIDES},
@@ -66,10 +75,13 @@ class SetSettingsPanel(QWidget):
             for count in PER_PAGE
         }
         self._mazes_section = captioned(tr("Mazes"), self.mazes)
+        stories_row = row(self.story, self.look_button)
+        stories_row.setStretch(0, 1)
         sections = (
             self.cards,
             captioned(tr("Age"), row(*self.ages.values(), gap=3)),
             self.details,
+            captioned(tr("Story"), stories_row),
             captioned(tr("Size or difficulty"), self.size_choice),
             Flow(
                 captioned(tr("On a page"), row(*self.per_page.values(), gap=3)), self._mazes_section
@@ -78,7 +90,7 @@ class SetSettingsPanel(QWidget):
         )
         self.setLayout(column(*sections, gap=_GAP))
 
-    def _more(self) -> QWidget:
+    def _more(self) -> Folding:
         change = self._change
         self.title = text_field(tr("Title"), tr("Optional"), limits.LONGEST_TITLE)
         self.title.textEdited.connect(lambda text: change(title=text))
@@ -96,7 +108,7 @@ class SetSettingsPanel(QWidget):
         self.same_maze = check_box(
             tr("The same maze for all"), False, lambda on: change(same_maze=on)
         )
-        self.more = captioned(
+        self.more = Folding(
             tr("Title, answers and paper"),
             captioned(tr("Title"), self.title),
             captioned(tr("Answers"), self.answers, self.answers_per_page),
@@ -115,6 +127,11 @@ class SetSettingsPanel(QWidget):
         for key, widget in self.ages.items():
             widget.setChecked(bool(card) and key == settings.age)
         self.details.show_settings(settings, card)
+        if (at := self.story.findData(_OWN_STORY)) >= 0:
+            self.story.removeItem(at)
+        if self.story.findData(style.story) < 0:
+            self.story.addItem(tr("One story"), _OWN_STORY)
+        self.story.show_key(style.story if self.story.findData(style.story) >= 0 else _OWN_STORY)
         self.size_choice.show_key(settings.size)
         self.size_choice.setEnabled(not is_opened)
         self.mazes.show_value(settings.mazes)
@@ -134,3 +151,22 @@ class SetSettingsPanel(QWidget):
         self.answers_per_page.setEnabled(settings.answers != "none")
         self.same_maze.setChecked(settings.same_maze)
         self.same_maze.setEnabled(has_pupils and not (is_opened or settings.names_as))
+
+    def _choose_story(self, key: str) -> None:
+        if key != _OWN_STORY:
+            chosen = {"story": key, "start_picture": "", "finish_picture": ""}
+            self._change(look=self._settings.look | chosen)
+
+    def _open_look(self) -> None:
+        from mazedesk.ui.pickers.look_panel import LookDialog, LookPanel
+
+        def use(style: Style) -> None:
+            before = vars(self._style)
+            chosen = {name: value for name, value in vars(style).items() if value != before[name]}
+            self._change(look=self._settings.look | chosen)
+            panel.show_style(self._style)
+
+        panel = LookPanel(self._context)
+        panel.show_style(self._style)
+        panel.changed.connect(use)
+        LookDialog(self, panel).open()
