@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from mazedesk.art.style import Style
 from mazedesk.books import kdp
+from mazedesk.books.own_pictures import with_pictures_loaded
 from mazedesk.books.recipe import ANSWERS_PER_PAGE, OwnPage, Recipe, Section
 from mazedesk.errors import MazeError
 from mazedesk.language import tr, tr_count
@@ -149,7 +150,9 @@ class Pagination:
         return self._answer_pages[puzzle - 1]
 
     def style_of(self, puzzle: int) -> Style:
-        return self.recipe.style_of(self.part_with(puzzle).section)
+        """With its own story, and its pictures read."""
+        style = self.recipe.style_of(self.part_with(puzzle).section)
+        return with_pictures_loaded(style.for_maze(self.recipe.seed, puzzle))
 
 
 def check_length(recipe: Recipe, *, at_least: bool = True) -> None:

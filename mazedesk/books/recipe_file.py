@@ -13,6 +13,7 @@ from typing import Any
 import tomli_w
 
 from mazedesk import limits
+from mazedesk.books.own_pictures import PICTURE_KEYS, is_file
 from mazedesk.books.presets import USUAL_COUNT, preset_recipe, sections_for
 from mazedesk.books.recipe import NEWEST_FORMAT, Recipe, Section
 from mazedesk.books.recipe_keys import END, LOOK_KEYS, book_keys
@@ -98,7 +99,7 @@ def _tables(recipe: Recipe) -> Iterator[tuple[str, Mapping[str, object]]]:
         if key not in _WRITTEN_APART
         and (key in _ALWAYS_WRITTEN or value != Recipe._field_defaults[key])
     }
-    yield "", {"format": recipe.format, **settings, **recipe.style.to_store()}
+    yield "", {"format": recipe.format, **settings, **_look(recipe.style.to_store())}
     for section in recipe.sections:
         own = {
             "grade": section.grade,
@@ -111,12 +112,19 @@ def _tables(recipe: Recipe) -> Iterator[tuple[str, Mapping[str, object]]]:
             "order": section.order,
         }
         given = {key: value for key, value in own.items() if value}
-        yield "\n[[section]]\n", given | dict(section.options) | dict(section.look)
+        yield "\n[[section]]\n", given | dict(section.options) | _look(dict(section.look))
     for title, text, picture, after in recipe.own_pages:
         page = {"title": title or None, "text": text or None, "picture": picture}
         yield "\n[[page]]\n", {"after": END if after is None else after, **page}
     for number, spec, locked in recipe.replacements:
         yield "\n[[replace]]\n", {"number": number, "code": encode(spec), "locked": locked}
+
+
+def _look(settings: Mapping[str, Any]) -> dict[str, object]:
+    return {
+        key: Path(value) if key in PICTURE_KEYS and is_file(value) else value
+        for key, value in settings.items()
+    }
 
 
 def _written(value: object, folder: Path | None) -> object:

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from mazedesk import limits
 from mazedesk.art.style import Style
 from mazedesk.books import kdp
+from mazedesk.books.own_pictures import PICTURE_KEYS
 from mazedesk.books.preset_table import PRESETS
 from mazedesk.books.presets import AGE_LABELS
 from mazedesk.books.recipe import (
@@ -102,12 +103,19 @@ def book_keys(folder: Path) -> dict[str, Reader]:
             _own_page,
             folder,
         ),
-        **_setting_keys(LOOK_KEYS, folder),
+        **_look_keys(folder),
     }
 
 
-def _setting_keys(settings: Mapping[str, Setting], folder: Path) -> dict[str, Reader]:
-    return {key: setting.check for key, setting in settings.items()}
+def _look_keys(folder: Path) -> dict[str, Reader]:
+    readers: dict[str, Reader] = {key: setting.check for key, setting in LOOK_KEYS.items()}
+    return readers | {key: partial(_picture, key, folder) for key in PICTURE_KEYS}
+
+
+def _picture(key: str, folder: Path, value: object) -> object:
+    if isinstance(value, str) and any(mark in value for mark in "./\\"):
+        return str(path_reader(key, folder)(value))
+    return LOOK_KEYS[key].check(value)
 
 
 def _as_typed(setting: Setting, value: object) -> object:
@@ -188,7 +196,7 @@ def _section(table: dict[str, object], folder: Path) -> Section:
         ),
         **{key: partial(_as_typed, setting) for key, setting in OPTION_KEYS.items()},
         "questions": partial(_questions, folder),
-        **_setting_keys(LOOK_KEYS, folder),
+        **_look_keys(folder),
     }
     if isinstance(hidden := table.get("hidden"), str) and hidden.lower() not in ("true", "false"):
         table = {"shapes": hidden} | table | {"hidden": True}

@@ -13,8 +13,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mazedesk import limits
-from mazedesk.books.materials import last_changed
 from mazedesk.books.places import Place, PuzzleKind, out_of_reach, stretched
+from mazedesk.books.press import last_changed
 from mazedesk.books.puzzles import BookPuzzle
 from mazedesk.books.recipe import Section
 from mazedesk.errors import MazeError

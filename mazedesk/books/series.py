@@ -6,8 +6,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from mazedesk.atomic import write_file
-from mazedesk.books.materials import last_changed
 from mazedesk.books.pagination import check_length
+from mazedesk.books.press import last_changed
 from mazedesk.books.puzzles import BookPuzzle
 from mazedesk.books.recipe import Recipe
 from mazedesk.books.recipe_file import read_recipe

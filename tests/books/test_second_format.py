@@ -99,6 +99,8 @@ def test_a_replacement_changes_one_maze(version):
             'questions = [["a", "1"], ["b", "2"], ["c", "3"], ["d", "4"]]',
             lambda maze: maze["signs"],
         ),
+        ("bridges = 60", lambda maze: maze["bridges"]),
+        ("levels = 2", lambda maze: set(maze["levels"]) == {0, 1}),
         ("hidden = true", lambda maze: maze["hidden"]),
         ('hidden = "heart"', lambda maze: maze["hidden"] and "-oheart" in maze["code"]),
         ('word = ["HI", "YO"]', lambda maze: "-p" in maze["code"]),

@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 
+from mazedesk.art.maze_art import MazeArt, art_for
 from mazedesk.art.style import Style
 from mazedesk.books import kdp
 from mazedesk.books.layout import wording
 from mazedesk.books.layout.column import Column, grade_marks, marks_width, rounded_box
 from mazedesk.books.layout.cover_fronts import SAFE, CoverFronts
 from mazedesk.books.layout.frame import LARGE_PRINT
+from mazedesk.books.layout.lettering import legible
 from mazedesk.books.layout.ornament import bare_maze, maze_to_fill, ornament
 from mazedesk.books.layout.palettes import PALETTES
 from mazedesk.books.materials import Materials
@@ -15,10 +17,11 @@ from mazedesk.books.pagination import Pagination
 from mazedesk.books.puzzles import Puzzles
 from mazedesk.drawing import WHITE, Box, Item, Path, Text, rectangle
 from mazedesk.fonts.metrics import measure
-from mazedesk.language import tr, tr_count
+from mazedesk.language import speaking, tr, tr_count
 from mazedesk.maze.classify import GRADE_LABELS, GRADE_NAMES
 from mazedesk.page.document import Page
 from mazedesk.page.paper import Paper
+from mazedesk.page.slots import Slot
 
 _PATTERN_CELL = 0.36 * kdp.INCH
 _LARGEST_SPINE_TEXT = 20
@@ -62,6 +65,10 @@ class Cover:
         self._least = LARGE_PRINT if self._recipe.large_print else kdp.SMALLEST_TEXT
 
     def lay_out(self, paper: Paper) -> Page:
+        with speaking(self._recipe.style.language):
+            return self._laid_out(paper)
+
+    def _laid_out(self, paper: Paper) -> Page:
         binding = self._pagination.binding
         back = Box(kdp.BLEED, kdp.BLEED, binding.trim.width, binding.trim.height)
         spine = spine_text(self._pagination)
@@ -107,12 +114,20 @@ class Cover:
         gap, last = 0.8 * self._em, self._recipe.maze_count
         width = (column.box.width - 2 * gap) / 3
         height = min(1.15 * width, 0.45 * column.rest.height)
+        # The largest question mazes could not be read this small.
+        if all(map(wording.asks_questions, self._recipe.sections)):
+            last = (last + 1) // 2
         for place, number in enumerate((1, last // 2 + 1, last)):
             card = Box(column.box.x + place * (width + gap), column.y, width, height)
             column.items.append(rounded_box(card, gap / 2, WHITE))
             if puzzle := self._puzzles[number - 1]:
                 style = replace(self._pagination.style_of(number), wall_color=self._palette.dark)
-                column.items.append(bare_maze(puzzle.geometry, card.grown(-0.7 * gap), style))
+                geometry, box = puzzle.geometry, card.grown(-0.7 * gap)
+                if puzzle.spec.has_questions:
+                    slot = Slot(art_for(geometry, style.without_pictures()), box)
+                    column.items += legible(slot.items(), kdp.SMALLEST_TEXT)
+                else:
+                    column.items.append(bare_maze(geometry, box, style))
         column.skip(height)
 
     def _levels(self, room: Box) -> list[Item]:

@@ -3,13 +3,16 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from mazedesk.art.ends import pictures_in
 from mazedesk.art.geometry import MazeGeometry
-from mazedesk.art.maze_art import art_for
-from mazedesk.art.style import Style
+from mazedesk.art.maze_art import MazeArt, art_for
+from mazedesk.art.pictures import picture_of
+from mazedesk.art.style import THINNEST_LINE, Style
 from mazedesk.books import kdp
 from mazedesk.books.layout import wording
 from mazedesk.books.layout.column import Column, one_line, rounded_box
-from mazedesk.books.layout.ornament import bare_maze, round_maze
+from mazedesk.books.layout.lettering import legible
+from mazedesk.books.layout.ornament import bare_maze, round_maze, story_pictures
 from mazedesk.books.layout.palettes import PALETTES
 from mazedesk.books.materials import Materials
 from mazedesk.books.pagination import Pagination
@@ -25,6 +28,7 @@ SAFE = 0.5 * kdp.INCH
 """Text keeps this far inside the trim."""
 
 _PAPER = "#fffaf0"
+_CANDY = ("#d62839", "#1b7fd1", "#1c8a43", "#8a3ffc", "#e8590c")
 
 
 class CoverFronts:
@@ -58,7 +62,7 @@ class CoverFronts:
         style = Style(wall_color=palette.dark, route_color=palette.route, wall_weight=1.7)
         featured = self._featured(220, lambda board: board.shape == "circle")
         geometry = featured[0] if featured else MazeGeometry(round_maze(8, self._recipe.seed))
-        inset = 0.1 if geometry.board.shape == "circle" else 0.36
+        inset = 0.1 if geometry.spec.board.shape == "circle" else 0.36
         return [
             *column.items,
             Disc(x, y, radius, palette.accent),
@@ -74,18 +78,55 @@ class CoverFronts:
         face = face.grown(-0.4 * em)
         column = self._titles(face, palette.ground, palette.dark)
         author, room = self._author(column, palette.dark)
-        card = Box(room.x + em, room.y + em, room.width - 2 * em, room.height - 2 * em)
+        names = story_pictures(self._pagination, range(1, self._recipe.maze_count + 1))[:5]
+        radius = face.width / 11.5 if len(names) > 2 and room.height > 22 * em else 0
+        card = Box(
+            room.x + em, room.y + em, room.width - 2 * em, room.height - 2 * em - 2.2 * radius
+        )
         items = [
             panel,
             *column.items,
             rounded_box(card, 1.4 * em, WHITE, palette.ground, 0.35 * em),
         ]
         if featured := self._featured(
-            70, lambda board: board.shape == "square" and not board.is_cut
+            40, lambda board: board.shape == "square" and not board.is_cut
         ):
-            art = art_for(featured[0], replace(featured[1], wall_color=palette.dark))
-            items += Slot(art, card.grown(-em), label_size=1.1 * em).items()
-        return [*items, *self._badge(card.right - 2 * em, card.y + 2.2 * em, 3.2 * em), *author]
+            items += self._story_card(card.grown(-em), *featured)
+        for place, (name, color) in enumerate(zip(names if radius else (), _CANDY, strict=False)):
+            x, y = room.x + (place + 0.5) * room.width / len(names), card.bottom + 0.8 * em + radius
+            picture = picture_of(name)
+            size = 0.8 * radius / picture.radius
+            items += [
+                Disc(x, y, radius, WHITE, color, 0.25 * em),
+                picture.at(x, y, size, color, "right", THINNEST_LINE),
+            ]
+        return [*items, *self._badge(card.right - 0.8 * em, card.y + 1.8 * em, 2.7 * em), *author]
+
+    def _story_card(self, box: Box, geometry: MazeGeometry, style: Style) -> list[Item]:
+        """The pictures stand beside the maze, which on a wide card leaves it the whole height."""
+        style, names = replace(style, wall_color=self._palette.dark), pictures_in(style)
+        if geometry.spec.has_questions or not all(names):
+            art = art_for(geometry, style.without_pictures())
+            return list(
+                legible(Slot(art, box, label_size=1.1 * self.em).items(), kdp.SMALLEST_TEXT)
+            )
+        size = min(0.17 * box.width, 0.4 * box.height)
+        middle = Box(box.x + 1.05 * size, box.y, box.width - 2.1 * size, box.height)
+        start, finish = map(picture_of, names)
+        return [
+            bare_maze(
+                geometry, middle, replace(style, route_color=self._palette.route), solved=True
+            ),
+            start.at(box.x + size / 2, box.y + 0.6 * size, size, _CANDY[0], "right", THINNEST_LINE),
+            finish.at(
+                box.right - size / 2,
+                box.bottom - 0.6 * size,
+                size,
+                _CANDY[2],
+                "left",
+                THINNEST_LINE,
+            ),
+        ]
 
     def _modern(self, face: Box) -> list[Item]:
         palette, em = self._palette, self.em

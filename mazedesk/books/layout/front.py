@@ -1,6 +1,7 @@
 """The pages before the first puzzle."""
 
-from mazedesk.art.maze_art import MazeArt
+from mazedesk.art.ends import pictures_in
+from mazedesk.art.maze_art import MazeArt, art_for
 from mazedesk.art.style import Style
 from mazedesk.books.layout import wording
 from mazedesk.books.layout.column import (
@@ -12,7 +13,7 @@ from mazedesk.books.layout.column import (
     one_line,
 )
 from mazedesk.books.layout.frame import Frame
-from mazedesk.books.layout.ornament import ornament, round_maze
+from mazedesk.books.layout.ornament import ornament, picture_row, round_maze, story_pictures
 from mazedesk.books.layout.styles import answer_style, in_gray
 from mazedesk.books.pagination import Pagination
 from mazedesk.drawing import BLACK, WHITE, Box, Disc, Item, Lines, Text
@@ -25,6 +26,7 @@ from mazedesk.maze.shapes import SHAPES
 from mazedesk.maze.spec import Spec
 
 _EXAMPLE = Spec(Board("square", (6, 6)), seed=5)
+_MATH_EXAMPLE = Spec(Board("square", (3, 3)), seed=5, math="add", up_to=10)
 _LARGEST_EXAMPLE = 210
 
 
@@ -49,10 +51,13 @@ class FrontMatter:
         author = self._frame.column(inset._replace(y=body.bottom - 4.5 * em))
         author.display(recipe.author, 1.6 * em)
         room = author.box.y - column.y
+        names = story_pictures(self._pagination, range(1, recipe.maze_count + 1))[:4]
+        row = Box(inset.x, author.box.y - 0.25 * room, inset.width, 0.18 * room)
+        room *= 0.75 if names else 1
         side = min(0.55 * body.width, room - 4 * em)
         art = Box(column.middle - side / 2, column.y + (room - side) / 2, side, side)
         emblem = ornament(round_maze(6, recipe.seed), art, Style(wall_weight=1.5))
-        return [*column.items, *[emblem] * (side > 3 * em), *author.items]
+        return [*column.items, *[emblem] * (side > 3 * em), *picture_row(names, row), *author.items]
 
     def copyright_page(self, body: Box) -> list[Item]:
         recipe, size = self._recipe, max(0.72 * min(self._frame.em, 14), 8.5)
@@ -139,26 +144,46 @@ class FrontMatter:
         return [*column.items, *self._example(column.rest)]
 
     def _steps(self) -> list[str]:
-        has_circles = any(
-            SHAPES[shape].has_rings
-            for section in self._recipe.sections
-            for shape in SHAPES.keys() & section.shapes
-        )
+        sections, has_pictures = self._recipe.sections, any(pictures_in(self._example_style))
+        if all(map(wording.asks_questions, sections)):
+            steps = [
+                tr("Begin in the first box, and work out its answer."),
+                tr("Follow the path that shows that answer to the next box."),
+                tr("Keep going until you reach the finish. If you get lost, check your answers."),
+            ]
+        elif has_pictures:
+            steps = [
+                tr("Put your pencil on the arrow."),
+                tr("Draw a line to the other picture, without crossing a wall."),
+                tr("At a dead end, go back to the last fork and try another way."),
+            ]
+        else:
+            shapes = SHAPES.keys() & {shape for section in sections for shape in section.shapes}
+            has_circles = any(SHAPES[shape].has_rings for shape in shapes)
+            steps = [
+                tr("Find the opening marked Start, and put your pencil there."),
+                tr("Draw a line along the corridors to Finish, without crossing a wall."),
+                *[tr("In a round maze, the finish is the star in the middle.")] * has_circles,
+                tr("At a dead end, go back to the last fork and try another way."),
+            ]
         return [
-            tr("Find the opening marked Start, and put your pencil there."),
-            tr("Draw a line along the corridors to Finish, without crossing a wall."),
-            *([tr("In a round maze, the finish is the dot in the middle.")] if has_circles else []),
-            tr("At a dead end, go back to the last fork and try another way."),
+            *steps,
             tr("The five dots above a maze show how hard it is: the more are filled, the harder."),
             *[tr("Stuck? The note below each maze says which page has its answer.")]
             * self._recipe.answers,
         ]
 
+    @property
+    def _example_style(self) -> Style:
+        return in_gray(self._pagination.style_of(1))
+
     def _example(self, room: Box) -> list[Item]:
-        em, maze, style = self._frame.em, build(_EXAMPLE), in_gray(self._recipe.style)
+        is_math = all(map(wording.asks_questions, self._recipe.sections))
+        em, style = self._frame.em, self._example_style
+        maze = build(_MATH_EXAMPLE if is_math else _EXAMPLE)
         half, labels = room.width / 2, max(0.85 * em, self._frame.answer_labels)
         side = min(half - em, room.height - 3 * em, _LARGEST_EXAMPLE)
-        if side < 7 * em:
+        if side < (_LARGEST_EXAMPLE if is_math else 7 * em) or (is_math and self._frame.is_large):
             return []
         top = room.y + min((room.height - side - 2 * em) / 2, 2.5 * em)
         items: list[Item] = []

@@ -15,14 +15,14 @@ from mazedesk.books.layout.column import (
 from mazedesk.books.layout.frame import Frame
 from mazedesk.books.layout.front import FrontMatter
 from mazedesk.books.layout.maze_pages import MazePages
-from mazedesk.books.layout.ornament import maze_to_fill, ornament
+from mazedesk.books.layout.ornament import maze_to_fill, ornament, picture_row, story_pictures
 from mazedesk.books.layout.own_pages import OwnPages
 from mazedesk.books.materials import Materials
 from mazedesk.books.pagination import PageKind, Pagination, Part
 from mazedesk.books.puzzles import Puzzles
 from mazedesk.drawing import BLACK, Box, Item, Text
 from mazedesk.fonts.metrics import measure
-from mazedesk.language import tr
+from mazedesk.language import speaking, tr
 from mazedesk.maze.classify import GRADE_NAMES
 from mazedesk.page.document import Document, Page
 from mazedesk.page.paper import Paper
@@ -58,6 +58,10 @@ class Interior:
         return Document(layouts, paper, font=self._materials.font)
 
     def _page(self, number: int, paper: Paper) -> Page:
+        with speaking(self._pagination.recipe.style.language):
+            return self._laid_out(number, paper)
+
+    def _laid_out(self, number: int, paper: Paper) -> Page:
         contents, body = self._pagination.pages[number - 1], self._frame.body(number)
         page = Page(paper, footer=() if contents.kind in _UNNUMBERED else self._foot(number, body))
         items: list[Item] = []
@@ -122,7 +126,13 @@ class Interior:
             bold=False,
             color=self._frame.gray,
         )
-        return column.items
+        names = story_pictures(self._pagination, part.puzzles)
+        return [
+            *column.items,
+            *picture_row(
+                names[:4], Box(body.x, column.y, body.width, body.bottom - column.y).grown(-2 * em)
+            ),
+        ]
 
     def _answers_opener(self, body: Box) -> list[Item]:
         em = self._frame.em

@@ -2,8 +2,10 @@
 
 import math
 
+from mazedesk.art.ends import pictures_in
 from mazedesk.art.geometry import MazeGeometry
-from mazedesk.art.maze_art import art_for
+from mazedesk.art.instructions import title_and_hint
+from mazedesk.art.maze_art import MazeArt, art_for
 from mazedesk.art.style import Style
 from mazedesk.books.layout import wording
 from mazedesk.books.layout.column import LIGHT_GRAY, RULE, Column, grade_marks, marks_width
@@ -21,12 +23,18 @@ from mazedesk.maze.spec import Spec
 from mazedesk.page.document import Page
 from mazedesk.page.slots import Slot
 
+_LONG_TITLE = 48
+
 
 def puzzle_slot(
     geometry: MazeGeometry, style: Style, box: Box, labels: float, em: float, least: float
 ) -> tuple[list[Item], Slot]:
     """What to do, and the maze in the room that is left."""
-    column = Column(box, least=least)
+    column, (title, hint) = Column(box, least=least), title_and_hint(geometry, style)
+    if style.instruction or any(pictures_in(style)) or geometry.hides_picture:
+        column.display(title, 1.7 * em, lines=1 if len(title) < _LONG_TITLE else 2)
+        column.skip(0.3 * em)
+    column.display(hint, em, bold=False)
     return column.items, Slot(art_for(geometry, in_gray(style)), column.rest, label_size=labels)
 
 

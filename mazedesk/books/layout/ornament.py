@@ -1,9 +1,15 @@
-"""Real mazes used as decoration: no labels, and walls of a chosen weight."""
+"""Decoration: real mazes with no labels, and the pictures of the book's stories."""
 
+from collections.abc import Sequence
+
+from mazedesk.art.ends import pictures_in, star
 from mazedesk.art.geometry import MazeGeometry
-from mazedesk.art.maze_art import art_for
+from mazedesk.art.maze_art import MazeArt, art_for
+from mazedesk.art.pictures import picture_of
 from mazedesk.art.style import THINNEST_LINE, Style
-from mazedesk.drawing import Box, Disc, Group, Item
+from mazedesk.books.own_pictures import is_file
+from mazedesk.books.pagination import Pagination
+from mazedesk.drawing import BLACK, Box, Group, Item, Path
 from mazedesk.limits import SHORTEST_SIDE
 from mazedesk.maze.board import Board
 from mazedesk.maze.geometry import CORRIDOR
@@ -14,6 +20,8 @@ from mazedesk.maze.spec import Spec
 
 # Puzzles derive their numbers from a grade's index, which is below this.
 _ORNAMENTS = 1000
+_MOST_LOOKED_AT = 20
+_SMALLEST_PICTURE = 24
 
 
 def _carved(board: Board, seed: int) -> Maze:
@@ -35,7 +43,7 @@ def ornament(maze: Maze, box: Box, style: Style, solved: bool = False) -> Group:
 
 def bare_maze(geometry: MazeGeometry, box: Box, style: Style, solved: bool = False) -> Group:
     """Centered in the box, and as large as fits."""
-    art = art_for(geometry, style)
+    art = art_for(geometry, style.without_pictures())
     frame = art.geometry.extent.grown(0.3 * CORRIDOR if solved else style.wall_weight / 2)
     scale = min(box.width / frame.width, box.height / frame.height)
     items: list[Item] = [art.walls(max(style.wall_weight, THINNEST_LINE / scale))]
@@ -43,7 +51,28 @@ def bare_maze(geometry: MazeGeometry, box: Box, style: Style, solved: bool = Fal
         items.append(art.route())
     if geometry.ends[1].anchor is Anchor.CENTER:
         color = style.route_color if solved else style.wall_color
-        items.append(Disc(*geometry.grid.center(geometry.ends[1].cell), 0.3 * CORRIDOR, color))
+        items.append(
+            Path(star(*geometry.grid.center(geometry.ends[1].cell), 0.4 * CORRIDOR), fill=color)
+        )
     x = box.x + box.width / 2 - (frame.x + frame.width / 2) * scale
     y = box.y + box.height / 2 - (frame.y + frame.height / 2) * scale
     return Group(items, "ornament", x, y, scale)
+
+
+def story_pictures(pagination: Pagination, puzzles: range) -> list[str]:
+    """The library pictures that those puzzles begin with, each once."""
+    starts = (pictures_in(pagination.style_of(number))[0] for number in puzzles[:_MOST_LOOKED_AT])
+    return [name for name in dict.fromkeys(starts) if name and not is_file(name)]
+
+
+def picture_row(names: Sequence[str], box: Box, color: str = BLACK) -> list[Item]:
+    """Evenly spread, facing the middle. Nothing, if there is too little room."""
+    pitch = box.width / max(len(names), 1)
+    size = min(0.72 * pitch, box.height, 0.3 * box.width)
+    items = []
+    for place, name in enumerate(names if size > _SMALLEST_PICTURE else ()):
+        x, facing = box.x + (place + 0.5) * pitch, "right" if place < len(names) / 2 else "left"
+        items.append(
+            picture_of(name).at(x, box.y + box.height / 2, size, color, facing, THINNEST_LINE)
+        )
+    return items

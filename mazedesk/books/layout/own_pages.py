@@ -5,7 +5,7 @@ import math
 from mazedesk.art.style import Style
 from mazedesk.books.layout.column import Column, rounded_box
 from mazedesk.books.layout.frame import Frame
-from mazedesk.books.layout.ornament import maze_to_fill, ornament
+from mazedesk.books.layout.ornament import maze_to_fill, ornament, picture_row, story_pictures
 from mazedesk.books.materials import Materials
 from mazedesk.books.pagination import Pagination
 from mazedesk.books.recipe import OwnPage
@@ -20,6 +20,7 @@ _SEAL_POINTS = 18
 
 class OwnPages:
     def __init__(self, pagination: Pagination, frame: Frame, materials: Materials) -> None:
+        self._pagination = pagination
         self._recipe = pagination.recipe
         self._frame = frame
         self._materials = materials
@@ -68,11 +69,12 @@ class OwnPages:
         border, card = self._bordered(body, 1)
         em = card.height / 36
         column = self._frame.column(card)
-        column.skip(9 * em)
+        column.skip(6 * em)
         column.display(tr("This book belongs to"), 3.2 * em)
         column.skip(6 * em)
         column.rule(0.9 * card.width, 1.5)
-        return [*border, *column.items]
+        names = story_pictures(self._pagination, range(1, self._recipe.maze_count + 1))
+        return [*border, *column.items, *picture_row(names[4:7], column.rest.grown(-em))]
 
     def certificate(self, body: Box) -> list[Item]:
         border, card = self._bordered(body, 2)

@@ -14,4 +14,4 @@ def in_gray(style: Style) -> Style:
 
 def answer_style(style: Style) -> Style:
     """Without color, the route stands out best as the only black line, and the widest."""
-    return replace(style, wall_color="#737373", route_color=BLACK)
+    return replace(style.without_pictures(), wall_color="#737373", route_color=BLACK)

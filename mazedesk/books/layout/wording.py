@@ -14,8 +14,16 @@ GRADE_INTRODUCTIONS = {
     "evil": phrase("The longest routes and the deepest dead ends. Keep an eraser close."),
 }
 _PRESET_TITLES = {section.title for each in PRESETS.values() for section in each.sections}
-_WITH_LOOPS = phrase("There may be more than one way through.")
-_ONE_EASY_ROUTE = phrase("Short routes, with a few wrong turns on the way.")
+_ANSWERS_LEAD = phrase("In each box, the right answer shows the way.")
+_KIND_INTRODUCTIONS = {
+    "bridges": phrase("Paths cross over and under each other. You cannot turn on a bridge."),
+    "hidden": phrase("Solve each maze, then shade your route to see the picture."),
+    "levels": phrase("Stairs with the same letter join the floors. Some lead nowhere."),
+    "loops": phrase("There may be more than one way through."),
+    "math": _ANSWERS_LEAD,
+    "questions": _ANSWERS_LEAD,
+    "tricky": phrase("The way that looks right is often wrong."),
+}
 
 
 def section_title(section: Section) -> str:
@@ -24,12 +32,18 @@ def section_title(section: Section) -> str:
     return section.title or tr(GRADE_LABELS[section.grade])
 
 
+def asks_questions(section: Section) -> bool:
+    return any(name in ("math", "questions") for name, _ in section.options)
+
+
 def introduction(recipe: Recipe, section: Section) -> str:
-    """Format 1 gave Easy mazes loops."""
-    options = dict(section.options)
-    if options.get("loops") or (section.grade == "easy" and recipe.format == 1 and not options):
-        return tr(GRADE_INTRODUCTIONS["easy"] if section.grade == "easy" else _WITH_LOOPS)
-    return tr(_ONE_EASY_ROUTE if section.grade == "easy" else GRADE_INTRODUCTIONS[section.grade])
+    for name, value in section.options:
+        if found := _KIND_INTRODUCTIONS.get(value if name == "style" else name):
+            return tr(found)
+    # Format 1 gave Easy mazes loops.
+    if section.grade == "easy" and (recipe.format > 1 or section.options):
+        return tr("Short routes, with a few wrong turns on the way.")
+    return tr(GRADE_INTRODUCTIONS[section.grade])
 
 
 def puzzle_span(puzzles: range) -> str:

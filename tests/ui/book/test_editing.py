@@ -1,4 +1,5 @@
 import pytest
+from mazedesk.ui.pickers.look_panel import LookDialog
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
@@ -164,3 +165,22 @@ def test_the_book_follows_the_wall_weight_and_keeps_its_mazes(author, context):
     before = mazes_of(author)
     context.use_style(context.style.changed(wall_weight=2.2))
     assert (author.model.recipe.style.wall_weight, mazes_of(author)) == (2.2, before)
+
+
+def test_a_look_is_chosen_for_the_book_or_a_section_and_a_preset_is_undone(author):
+    before = mazes_of(author)
+    author.click(author.screen.tabs["look"])
+    author.click(author.screen.look.panel.walls["paths"])
+    author.click(author.screen.sections.edit_button)
+    dialog = author.dialog(SectionDialog)
+    author.click(dialog.look_button)
+    look = author.dialog(LookDialog)
+    author.click(look.panel.walls["sketch"])
+    look.accept()
+    author.click(dialog.done_button)
+    styles = [author.model.book.pagination.style_of(number).walls for number in (1, 16)]
+    assert (styles, mazes_of(author)) == (["sketch", "paths"], before)
+    author.choose(author.screen.sections.ages, "kids-4-8")
+    assert (author.model.recipe.title, author.screen.sections.count.value()) == ("Small", 50)
+    author.model.history.undo()
+    assert mazes_of(author) == before

@@ -1,9 +1,15 @@
 """How the book's mazes and text look."""
 
+from dataclasses import replace
+from typing import Any
+
 from PySide6.QtWidgets import QWidget
 
+from mazedesk.art.style import Style
+from mazedesk.books.own_pictures import with_pictures_loaded
 from mazedesk.language import tr
 from mazedesk.ui.app.context import AppContext
+from mazedesk.ui.pickers.look_panel import LookPanel
 from mazedesk.ui.screens.book.fields import file_field, switch_field
 from mazedesk.ui.screens.book.model import BookModel
 from mazedesk.ui.widgets.layouts import SECTION_GAP, captioned, column
@@ -15,6 +21,34 @@ class BookLookPanel(QWidget):
         self.large_print = switch_field(model, "large_print", tr("Large print"))
         fonts = tr("TrueType fonts") + " (*.ttf *.TTF)"
         self.font_file = file_field(context, model, "font", tr("Own font"), fonts)
+        self._model = model
+        self.panel = LookPanel(context, of_worksheet=False)
+        self.panel.changed.connect(self._use)
         self.setLayout(
-            column(self.large_print, captioned(tr("Own font"), self.font_file), gap=SECTION_GAP)
+            column(
+                self.panel,
+                self.large_print,
+                captioned(tr("Own font"), self.font_file),
+                gap=SECTION_GAP,
+            )
         )
+        self._shown: Style | None = None
+        model.changed.connect(self._refresh)
+
+    def _use(self, style: Style) -> None:
+        """A slider that is dragged, or a sentence that is typed, is one edit."""
+        recipe = self._model.recipe
+        changes = look_changes(with_pictures_loaded(recipe.style), style)
+        typed_in = " ".join(changes.keys() & {"wall_weight", "instruction"})
+        self._model.replace(
+            recipe._replace(style=replace(recipe.style, **changes)), typed_in=typed_in
+        )
+
+    def _refresh(self) -> None:
+        if (style := with_pictures_loaded(self._model.recipe.style)) != self._shown:
+            self._shown = style
+            self.panel.show_style(style)
+
+
+def look_changes(before: Style, after: Style) -> dict[str, Any]:
+    return {key: value for key, value in vars(after).items() if value != getattr(before, key)}

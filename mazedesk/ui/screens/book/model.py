@@ -147,7 +147,8 @@ class BookModel(QObject):
         weight = self._context.style.wall_weight
         if weight != self._wall_weight:
             self._wall_weight = weight
-            self.change(style=self.recipe.style.changed(wall_weight=weight))
+            style = self.recipe.style.changed(wall_weight=weight)
+            self.replace(self.recipe._replace(style=style), typed_in="wall_weight")
 
     def _remembered(self) -> Recipe:
         if stored := self._context.preferences.get(_PREFERENCE, ""):

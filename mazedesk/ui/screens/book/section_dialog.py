@@ -1,5 +1,6 @@
 """Edits one section of a book."""
 
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -8,7 +9,8 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 from mazedesk import limits
 from mazedesk.art.style import Style
 from mazedesk.books.layout.wording import section_title
-from mazedesk.books.recipe import Section, shape_labels
+from mazedesk.books.own_pictures import with_pictures_loaded
+from mazedesk.books.recipe import Section, pairs, shape_labels
 from mazedesk.books.rising import check_section
 from mazedesk.errors import MazeError
 from mazedesk.language import tr
@@ -17,7 +19,9 @@ from mazedesk.maze.grade import GRADES
 from mazedesk.maze.shapes import SHAPES
 from mazedesk.read.text import clean_text
 from mazedesk.ui.app.context import AppContext
+from mazedesk.ui.pickers.look_panel import LookDialog, LookPanel
 from mazedesk.ui.screens.book.fields import picture_filter, side_by_side
+from mazedesk.ui.screens.book.look import look_changes
 from mazedesk.ui.screens.book.section_options import SectionOptions
 from mazedesk.ui.widgets.controls import Choice, NumberField, button, check_box, label, text_field
 from mazedesk.ui.widgets.dialog import PlainDialog, scrolling
@@ -74,6 +78,10 @@ class SectionDialog(PlainDialog):
         self.words.textEdited.connect(self._refresh)
         self.options = SectionOptions(context, section.options)
         self.options.changed.connect(self._refresh)
+        self.look_button = button(tr("Look of this section…"), self._choose_look)
+        self.same_look = button(
+            tr("As in the rest of the book"), lambda: self._use_look(self._style)
+        )
         self._turns = label(role="note", wrap=True)
         self.problem = label(role="warning", wrap=True)
         self.done_button = button(tr("Done"), self.accept, "primary")
@@ -108,6 +116,7 @@ class SectionDialog(PlainDialog):
             captioned(self.words.accessibleName(), self.words),
             row(self.own_size, self.cells, STRETCH, gap=SECTION_GAP),
             self.options,
+            Flow(self.look_button, self.same_look),
         )
         cancel = button(tr("Cancel"), self.reject)
         self.fill(column(form, self.problem), 580, 660, STRETCH, cancel, self.done_button)
@@ -133,6 +142,17 @@ class SectionDialog(PlainDialog):
         self._toggle(shape, True)
         follow_layouts(self)
 
+    def _choose_look(self) -> None:
+        panel = LookPanel(self._context, of_worksheet=False)
+        panel.show_style(with_pictures_loaded(replace(self._style, **dict(self._look))))
+        panel.changed.connect(panel.show_style)
+        panel.changed.connect(self._use_look)
+        LookDialog(self, panel).open()
+
+    def _use_look(self, style: Style) -> None:
+        self._look = pairs(look_changes(self._style, style))
+        self._refresh()
+
     def _choose_picture(self) -> None:
         if path := choose_file_to_open(self._context, self, tr("Picture"), picture_filter()):
             self.use_pictures((*self._pictures, path)[-limits.MOST_SECTION_SHAPES :])
@@ -151,6 +171,7 @@ class SectionDialog(PlainDialog):
         self.cells.setEnabled(self.own_size.isChecked())
         if not self.own_size.isChecked():
             self.cells.show_value(GRADES[self.grade.key].cells)
+        self.same_look.setVisible(bool(self._look))
         self.no_pictures.setVisible(bool(self._pictures))
         lines = [tr("Taken in turn: {shapes}", shapes=shape_list(self.section))]
         if self.cells.value() < _CELLS_FOR_DETAIL and not SHAPES.keys() >= set(self._shapes):
