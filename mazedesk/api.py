@@ -16,7 +16,7 @@ def make(**options: object) -> Maze:
 
     `size` may be 16, "12x18" or (12, 18).
     """
-    return make_maze(options_with(Options(), options), pass_duds=options.get("seed") is None)
+    return make_maze(options_with(Options(), options), choosy=options.get("seed") is None)
 
 
 def load(code_or_link_or_path: Source) -> Maze:
@@ -40,6 +40,9 @@ def save(
 
     if not isinstance(maze, Maze) or not isinstance(path, str | os.PathLike):
         raise MazeError(tr("Saving needs a maze and then the path of a file."))
+    for name in ("name_line", "labels"):  # also spelled as their flags are
+        if (is_off := look.pop(f"no_{name}", None)) is not None:
+            look[name] = not is_off
     style = Style().changed(**{name: value for name, value in look.items() if value is not None})
     for warning in text_warnings(maze, style, paper_named(paper)):
         warnings.warn(warning, stacklevel=2)

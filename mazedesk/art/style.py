@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 
 from mazedesk import limits
 from mazedesk.art.pictures import checked_picture
-from mazedesk.art.stories import story_for, story_named
+from mazedesk.art.stories import NO_STORY, story_for, story_named
 from mazedesk.art.walls import WALL_LOOKS
 from mazedesk.drawing import BLACK, tint_of
 from mazedesk.errors import MazeError, number_between, quoted

@@ -10,12 +10,7 @@ def show_alert(message: str) -> None:
     if sys.platform == "win32":
         # The system's own box, since it may be Qt that failed.
         ctypes.windll.user32.MessageBoxW(None, message, "MazeDesk", _ERROR_ICON | _TO_FRONT)
-    elif "PySide6.QtWidgets" in sys.modules:
-        from PySide6.QtCore import Qt
-        from PySide6.QtWidgets import QApplication, QMessageBox
+    elif "mazedesk.ui.app" in sys.modules:
+        from mazedesk.ui.app.failure_box import show_failure
 
-        # Starting Qt now could abort: the failure may be that there is no display.
-        if isinstance(QApplication.instance(), QApplication):
-            box = QMessageBox(QMessageBox.Icon.Critical, "MazeDesk", message)
-            box.setTextFormat(Qt.TextFormat.PlainText)
-            box.exec()
+        show_failure(message)

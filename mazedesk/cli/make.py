@@ -53,7 +53,7 @@ def _run(namespace: argparse.Namespace) -> None:
         check_total_cells(count, options.board().grid().count)
     seeds = ((options.seed + step) % (limits.LARGEST_SEED + 1) for step in range(count))
     is_any_maze = count == 1 and namespace.seed is None and namespace.maze is None
-    made = (make_maze(replace(options, seed=seed), pass_duds=is_any_maze) for seed in seeds)
+    made = (make_maze(replace(options, seed=seed), choosy=is_any_maze) for seed in seeds)
     mazes = _telling_first_miss(made, options.grade)
     if to_file:
         from mazedesk.export.formats import save_mazes

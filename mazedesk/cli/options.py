@@ -34,7 +34,11 @@ def add_look_options(parser: argparse.ArgumentParser) -> None:
 
 def _add_flags(group: argparse._ArgumentGroup, settings: Mapping[str, Setting]) -> None:
     for name, (_, placeholder, explanation) in settings.items():
-        group.add_argument("--" + name.replace("_", "-"), metavar=placeholder, help=explanation)
+        flag, text = "--" + name.replace("_", "-"), explanation.replace("%", "%%")
+        if placeholder:
+            group.add_argument(flag, metavar=placeholder, help=text)
+        else:
+            group.add_argument(flag, action=argparse.BooleanOptionalAction, help=text)
 
 
 def _given(namespace: argparse.Namespace, names: Iterable[str]) -> dict[str, object]:

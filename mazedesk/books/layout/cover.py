@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from mazedesk.art.maze_art import MazeArt, art_for
+from mazedesk.art.maze_art import art_for
 from mazedesk.art.style import Style
 from mazedesk.books import kdp
 from mazedesk.books.layout import wording

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from mazedesk.art.ends import pictures_in
 from mazedesk.art.geometry import MazeGeometry
-from mazedesk.art.maze_art import MazeArt, art_for
+from mazedesk.art.maze_art import art_for
 from mazedesk.art.pictures import picture_of
 from mazedesk.art.style import THINNEST_LINE, Style
 from mazedesk.books import kdp

@@ -1,7 +1,7 @@
 """The pages before the first puzzle."""
 
 from mazedesk.art.ends import pictures_in
-from mazedesk.art.maze_art import MazeArt, art_for
+from mazedesk.art.maze_art import MazeArt
 from mazedesk.art.style import Style
 from mazedesk.books.layout import wording
 from mazedesk.books.layout.column import (

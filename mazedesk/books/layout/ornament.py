@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from mazedesk.art.ends import pictures_in, star
 from mazedesk.art.geometry import MazeGeometry
-from mazedesk.art.maze_art import MazeArt, art_for
+from mazedesk.art.maze_art import art_for
 from mazedesk.art.pictures import picture_of
 from mazedesk.art.style import THINNEST_LINE, Style
 from mazedesk.books.own_pictures import is_file

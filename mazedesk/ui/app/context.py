@@ -6,7 +6,7 @@ from dataclasses import replace
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication
 
-from mazedesk.art.style import ROUTE_RED, Style
+from mazedesk.art.style import HEAVIEST_WALL, ROUTE_RED, Style
 from mazedesk.drawing import BLACK
 from mazedesk.maze.maze import Maze
 from mazedesk.maze.options import Options

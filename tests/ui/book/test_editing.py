@@ -1,11 +1,11 @@
 import pytest
-from mazedesk.ui.pickers.look_panel import LookDialog
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from mazedesk import make
 from mazedesk.books.recipe import OwnPage, Section
 from mazedesk.books.recipe_file import recipe_text
+from mazedesk.ui.pickers.look_panel import LookDialog
 from mazedesk.ui.screens.book.own_page_dialog import OwnPageDialog
 from mazedesk.ui.screens.book.report_dialog import ReportDialog
 from mazedesk.ui.screens.book.section_dialog import SectionDialog

@@ -1,4 +1,4 @@
-"""The settings that fold away: outline, loops and message."""
+"""The settings that fold away: outline, kind, loops and message."""
 
 from collections.abc import Callable
 
@@ -8,8 +8,10 @@ from mazedesk import limits
 from mazedesk.language import tr
 from mazedesk.maze.maze import Maze
 from mazedesk.maze.options import Options
+from mazedesk.maze.questions.arithmetic import LARGEST_UP_TO
 from mazedesk.ui.app.context import AppContext
 from mazedesk.ui.pickers.outline_section import CutSection
+from mazedesk.ui.screens.make.kind_section import KindSection
 from mazedesk.ui.widgets.controls import NumberField, label, text_field
 from mazedesk.ui.widgets.layouts import SECTION_GAP, captioned, column
 from mazedesk.ui.widgets.slider import Slider
@@ -21,6 +23,7 @@ class ExtrasSection(QWidget):
     def __init__(self, context: AppContext, change: Callable[..., object]) -> None:
         super().__init__()
         self.cut = CutSection(context)
+        self.kind = KindSection(context, change)
         self.loops = Slider(
             tr("Passages: the percentage of dead ends opened into loops"),
             lambda percent: change(loops=percent),
@@ -32,16 +35,22 @@ class ExtrasSection(QWidget):
         self.message = text_field(
             tr("Message"), tr("A word or sentence to spell"), limits.LONGEST_MESSAGE
         )
-        self.message.textEdited.connect(lambda text: change(message=text.strip()))
+        self.message.textEdited.connect(lambda text: change(message=text.strip(), decoys="all"))
         self.count_by = NumberField(
             tr("Count by"), 0, limits.LARGEST_COUNTING_STEP, lambda step: change(count_by=step)
         )
         self.count_by.setSpecialValueText(tr("Or count by 2s, 5s, 10s…"))
         self.count_by.setPrefix(tr("Count by") + " ")
+        self.last_number = NumberField(
+            tr("Last number"), 0, LARGEST_UP_TO, lambda last: change(up_to=last)
+        )
+        self.last_number.setKeyboardTracking(False)
+        self.last_number.setSpecialValueText(tr("As far as the route goes"))
         self.setLayout(
             column(
                 self.cut,
-                captioned(tr("Along the solution"), self.message, self.count_by),
+                self.kind,
+                captioned(tr("Along the solution"), self.message, self.count_by, self.last_number),
                 captioned(tr("Passages"), self.loops, self._loops_note),
                 gap=SECTION_GAP,
             )
@@ -49,11 +58,14 @@ class ExtrasSection(QWidget):
 
     def show_options(self, options: Options, maze: Maze | None) -> None:
         self.cut.show_options(options)
+        self.kind.show_options(options)
         if self.message.text().strip() != options.message:
             self.message.setText(options.message)
         self.count_by.show_value(options.count_by)
+        self.last_number.setVisible(bool(options.count_by))
+        self.last_number.show_value(options.up_to)
         has_letters = bool(options.message or options.count_by)
-        self.loops.setEnabled(not has_letters)
+        self.loops.setEnabled(not has_letters and "loops" not in options.conflicts())
         percent = maze.spec.loops if maze else options.loops
         if percent is not None:
             self.loops.show_value(percent, 100)

@@ -24,6 +24,11 @@ _FIGURES = {
         phrase("Deepest wrong turn"),
         phrase("How far from the route a wrong turn can lead."),
     ),
+    "turns": (phrase("Turns"), phrase("Changes of direction on the route.")),
+    "trickiness": (
+        phrase("Trickiness"),
+        phrase("The share of the maze wasted by someone who always heads for the finish."),
+    ),
     "dead_ends": (phrase("Dead ends"), phrase("Cells with only one way in or out.")),
     "density": (
         phrase("Junction density"),
@@ -77,6 +82,8 @@ class FiguresPanel(QWidget):
         self.values["length"].setText(_cells(figures.solution_length))
         self.values["decisions"].setText(str(figures.decisions))
         self.values["depth"].setText(_cells(figures.wrong_turn_depth))
+        self.values["turns"].setText(str(figures.turns))
+        self.values["trickiness"].setText(f"{figures.trickiness:.0%}")
         self.values["dead_ends"].setText(f"{figures.dead_ends} ({share:.0%})")
         self.values["density"].setText(f"{figures.junction_density:.2f}")
         self.scale.show_share(share, maze.spec.board.shape)

@@ -31,6 +31,7 @@ class MadeMaze(NamedTuple):
 def _make(request: MazeRequest, style: Style, progress: Progress) -> MadeMaze:
     maze = request.make(stage(progress, 0, 0.8))
     notes = request.options.notes() + text_warnings(maze, style)
+    _ = maze.figures.turns, maze.figures.trickiness  # lazy, and too slow for the UI thread
     return MadeMaze(maze, ready_to_paint(maze, style), notes)
 
 

@@ -67,6 +67,7 @@ class MakeScreen(Screen):
             "solution": self._toggle_solution,
             "solve": partial(self._with_maze, self._play),
             "watch": partial(self._with_maze, self._watch),
+            "add_to_book": partial(self._with_maze, partial(self.context.go_to, "book")),
             **sharing_commands(self, self._with_maze, lambda: self.card.shows_solution),
             **self.card.zoom_commands(),
         }
@@ -81,6 +82,7 @@ class MakeScreen(Screen):
 
     def _show_maze(self, made: MadeMaze) -> None:
         self.card.show_maze(made.geometry)
+        self.watch_button.setEnabled(not made.maze.questions)  # nothing is carved
         self._show_sentence()
         self.side.follow_shape()
         self.figures.show_maze(made.maze, self.maker.request.options.grade, made.notes)
@@ -125,4 +127,5 @@ class MakeScreen(Screen):
         self.context.go_to("play", maze)
 
     def _watch(self, maze: Maze) -> None:
-        self.context.go_to("watch", maze)
+        if not maze.questions:
+            self.context.go_to("watch", maze)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
+from mazedesk.art.stories import ANY_STORY, NO_STORY
 from mazedesk.errors import MazeError
 from mazedesk.language import tr
 from mazedesk.maze.carvers import STYLES
@@ -16,6 +17,7 @@ from mazedesk.maze.options import Options
 from mazedesk.maze.quick_picks import QUICK_PICKS
 from mazedesk.maze.shapes import SHAPES
 from mazedesk.ui.app.context import AppContext
+from mazedesk.ui.pickers.size_offer import SizeOffer
 from mazedesk.ui.screens.make.maker import MazeMaker
 from mazedesk.ui.screens.make.request import MazeRequest
 from mazedesk.ui.screens.make.shape_button import ShapeButton
@@ -44,6 +46,8 @@ class MazeSettingsPanel(QWidget):
             name: ShapeButton(context, name, partial(change, shape=name)) for name in SHAPES
         }
         self.size_section = SizeSection(change)
+        self.size_offer = SizeOffer()
+        self.size_offer.chosen.connect(self._cut)
         grades = {"": tr("Custom"), **{name: tr(text) for name, text in GRADE_LABELS.items()}}
         self.grade = Choice(tr("Difficulty"), grades, lambda name: change(grade=name or None))
         styles = {name: tr(style.label) for name, style in STYLES.items()}
@@ -56,6 +60,7 @@ class MazeSettingsPanel(QWidget):
             captioned(tr("Quick picks"), Flow(*self.picks.values(), most_across=3)),
             captioned(tr("Shape"), Flow(*self.shapes.values())),
             self.size_section,
+            self.size_offer,
             captioned(tr("Difficulty"), self.grade),
             captioned(tr("Path style"), self.path_style),
             captioned(tr("Start and finish"), self.ends),
@@ -95,7 +100,7 @@ class MazeSettingsPanel(QWidget):
             scroll_into_view(self.unfold_extras())
 
     def _label_more(self, is_open: bool) -> None:
-        text = tr("Outline, loops and message")
+        text = tr("Outline, kind and message")
         self.more.setText(f"{'–' if is_open else '+'}  {text}")
         self.more.setAccessibleName(text)
         self.more.setAccessibleDescription(tr("Shown") if is_open else tr("Hidden"))
@@ -109,7 +114,7 @@ class MazeSettingsPanel(QWidget):
         elif name != "kids" and self._story_is_picked and style.story == ANY_STORY:
             self._story_is_picked = False
             self._context.use_style(replace(style, story=NO_STORY))
-        self._maker.ask(MazeRequest.for_pick(name))
+        self._maker.ask(MazeRequest.for_pick(name, self._maker.request.options))
 
     def _cut(self, options: Options) -> None:
         self._maker.ask(self._maker.request.with_options(options))
@@ -129,11 +134,18 @@ class MazeSettingsPanel(QWidget):
         for name, shape in self.shapes.items():
             shape.setChecked(name == options.shape)
         self.size_section.show_options(options, maze)
+        self.size_offer.show_options(options)
         self.grade.show_key(options.grade or "")
         if style := maze.spec.style if maze else options.style:
             self.path_style.show_key(style)
         self.ends.show_key(options.placement)
+        for choice in (self.path_style, self.ends):
+            choice.setEnabled(not options.has_questions)
         if self._extras:
             self._extras.show_options(options, maze)
-        elif options.is_cut or options.message or options.count_by:
+        elif options.is_cut or options.message or options.count_by or _is_special(options):
             self.unfold_extras()
+
+
+def _is_special(options: Options) -> bool:
+    return bool(options.has_questions or options.bridges or options.levels > 1 or options.hidden)
