@@ -58,11 +58,11 @@ class Style:
     story: str = setting(NO_STORY, story_named, "NAME", "none, any, a theme or a story")
     start_picture: str = setting("", checked_picture, "PICTURE", _PICTURE)
     finish_picture: str = setting("", checked_picture, "PICTURE", _PICTURE)
-    labels: bool = switch(True, phrase("labels"), "leave out Start and Finish")
+    labels: bool = switch(True, phrase("labels"), "the words Start and Finish (default on)")
     instruction: str = setting("", _instruction, "TEXT", "in place of the story's sentence")
     orientation: str = choice("portrait", phrase("orientation"), ("portrait", "landscape", "auto"))
     footer: str = choice("full", phrase("footer"), ("full", "short", "none"))
-    name_line: bool = switch(True, phrase("name line"), "leave out the name and date line")
+    name_line: bool = switch(True, phrase("name line"), "the name and date line (default on)")
     language: str | None = choice(None, phrase("language"), LANGUAGES, "(of the words on paper)")
 
     @classmethod

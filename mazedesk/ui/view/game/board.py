@@ -12,7 +12,7 @@ from mazedesk.art.geometry import MazeGeometry
 from mazedesk.language import tr
 from mazedesk.maze.geometry import CORRIDOR
 from mazedesk.maze.lattice import OUTSIDE
-from mazedesk.play.routes import route_for_click, route_for_drag
+from mazedesk.play.routes import route_for_click, route_for_drag, route_for_stairs
 from mazedesk.play.run import Run
 from mazedesk.play.steering import Direction, Steering, direction_to
 from mazedesk.ui.app.context import AppContext
@@ -84,6 +84,10 @@ class PlayBoard(RunView):
         else:
             self._bump(direction)
 
+    def take_stairs(self) -> None:
+        if self.is_playing:
+            self._walk(route_for_stairs(self.run))
+
     def undo(self) -> None:
         if self.is_playing and self.run.undo():
             self._after_walking([self.run.position])
@@ -120,6 +124,8 @@ class PlayBoard(RunView):
             return False
         elif (direction := direction_of(event)) is not None:
             self.steer(direction, bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))
+        elif event.key() == Qt.Key.Key_Space and self.has_run and self.run.maze.stairs:
+            self.take_stairs()
         elif event.key() in letters:
             letters[event.key()]()
         else:
