@@ -10,7 +10,7 @@ def show_alert(message: str) -> None:
     if sys.platform == "win32":
         # The system's own box, since it may be Qt that failed.
         ctypes.windll.user32.MessageBoxW(None, message, "MazeDesk", _ERROR_ICON | _TO_FRONT)
-    elif "mazedesk.ui.app" in sys.modules:
+    elif "PySide6.QtGui" in sys.modules:
         from mazedesk.ui.app.failure_box import show_failure
 
         show_failure(message)

@@ -5,7 +5,8 @@ from PIL import Image, ImageChops, ImageOps
 
 from mazedesk.art.maze_art import MazeArt
 from mazedesk.art.style import Style
-from mazedesk.drawing import Box, Disc, Text, shapes_in
+from mazedesk.art.walls import WALL_LOOKS
+from mazedesk.drawing import Box, Disc, shapes_in
 from mazedesk.export.png import image_of
 from mazedesk.maze.shapes import SHAPES
 from tests.export.reading import maze_of
@@ -39,19 +40,31 @@ def test_on_a_whole_board_every_door_has_its_label_beside_it(shape):
         # Two doors side by side may leave room for only one label.
         first, second = (door.middle for door in art.geometry.doors)
         if max(abs(first[0] - second[0]), abs(first[1] - second[1])) > 4 * label_size + 10:
-            assert art.layout_for(label_size).in_key == (False, False)
+            assert all(art.layout_for(label_size, 0).places)
 
 
-def test_ends_inside_are_marked_and_explained_below():
+def test_ends_inside_are_a_ring_and_a_star_with_no_legend():
     maze = maze_of(ends="longest")
     art = MazeArt.of(maze)
-    shapes = list(shapes_in([art.marks(art.layout)]))
-    ring, key_ring, dot, key_dot = (shape for shape in shapes if isinstance(shape, Disc))
-    assert (ring[:2], dot[:2]) == (maze.grid.center(maze.start), maze.grid.center(maze.finish))
-    assert [bool(disc.fill) for disc in (ring, key_ring, dot, key_dot)] == [0, 0, 1, 1]
-    start, finish = (shape for shape in shapes if isinstance(shape, Text))
-    assert key_ring.x < start.x < key_dot.x < finish.x
-    assert min(key_ring.y, key_dot.y) > maze.grid.lattice.height
+    ring, star = shapes_in([art.marks(art.layout)])
+    assert isinstance(ring, Disc) and ring[:2] == maze.grid.center(maze.start)
+    points = [point for _, point in star.steps if point]
+    middle = [sum(each) / len(points) for each in zip(*points, strict=True)]
+    assert middle == pytest.approx(maze.grid.center(maze.finish))
+
+
+@pytest.mark.parametrize("walls", WALL_LOOKS)
+@pytest.mark.parametrize(
+    ("shape", "outline"), [*product(SHAPES, [None]), *product(TILINGS, ["star"])]
+)
+def test_pictures_touch_no_wall(shape, outline, walls):
+    style = Style(walls=walls, edge="smooth", story="any")
+    for seed, ends in enumerate(["corners", "sides", "center", "longest", "farthest"]):
+        maze = maze_of(shape=shape, cells=150, outline=outline, ends=ends, seed=seed)
+        drawing = MazeArt.of(maze, style).drawing()
+        marks = ink_of(drawing, "marks")
+        assert ImageChops.multiply(marks, ink_of(drawing, "walls")).getbbox() is None, ends
+        assert marks.getbbox()
 
 
 @pytest.mark.parametrize("size", ["3x300", "300x3"])
@@ -64,7 +77,8 @@ def test_a_narrow_maze_stays_in_the_middle(size):
 
 
 @pytest.mark.parametrize(
-    ("style", "is_pale"), [(Style(), True), (Style("#ffffff", "#ffe600"), False)]
+    ("style", "is_pale"),
+    [(Style(), True), (Style(wall_color="#ffffff", route_color="#ffe600"), False)],
 )
 def test_letters_on_the_route_sit_on_a_wash_they_can_be_read_on(style, is_pale):
     maze = maze_of(size=10, message="HELLO")

@@ -19,8 +19,8 @@ def test_the_walls_around_every_cell_are_all_the_walls(board):
 
 def test_walls_in_line_are_one_stroke():
     standing = MazeGeometry(maze_of(size=4)).standing
-    assert len(standing.around(range(16), carved=0).inner) == 10
-    assert (10, 10, 30, 10) in standing.around([5, 6], carved=0).inner
+    assert len(standing.around(range(16), opened=0).inner) == 10
+    assert (10, 10, 30, 10) in standing.around([5, 6], opened=0).inner
 
 
 def test_each_carved_passage_takes_one_wall_down():

@@ -8,6 +8,7 @@ from pathlib import Path
 from reportlab.pdfgen.canvas import Canvas
 
 import mazedesk
+from mazedesk.art.walls import WALL_LOOKS
 from mazedesk.cli.main import main
 from mazedesk.maze.carvers import STYLES
 from mazedesk.maze.shapes import SHAPES
@@ -42,6 +43,30 @@ def _run(*arguments):
         assert main([str(argument) for argument in arguments]) == 0
 
 
+def _story_rows(file):
+    def set_in(*look):
+        return lambda seed: _run(
+            "sheet", "--size", 16, "--count", 28, "--seed", seed, *look, "-o", file
+        )
+
+    stories = [set_in("--story", "any", "--walls", walls) for walls in WALL_LOOKS]
+    classic, *times = median_seconds(set_in(), *stories, rounds=5)
+    detail = ", ".join(
+        f"{name} {each / classic:.2f}x" for name, each in zip(WALL_LOOKS, times, strict=True)
+    )
+    yield Row(
+        "28 pages with stories in the slowest look, against classic",
+        max(times) / classic,
+        2,
+        detail=detail,
+    )
+    sizes = []
+    for make in stories:
+        make(1)
+        sizes.append(file.stat().st_size / 1000)
+    yield Row("the largest of those PDFs", max(sizes), 2000, unit=" KB")
+
+
 def paper():
     # The baseline is handed its walls ready-made; ours includes carving them.
     pages = [_walls_one_by_one(mazedesk.make(size=SIDE, seed=seed)) for seed in range(PAGES)]
@@ -69,6 +94,7 @@ def paper():
         name = "a graded 100-maze book, against that same baseline"
         yield Row(name, books / baseline, 1, detail=against(books, baseline))
         yield Row("that 100-page PDF", (folder / "s.pdf").stat().st_size / 1000, 600, unit=" KB")
+        yield from _story_rows(folder / "set.pdf")
         for shape, row in SHAPES.items():
             sizes = []
             for style in STYLES:

@@ -10,6 +10,8 @@ from pathlib import Path
 from PySide6.QtCore import QEventLoop, QPoint, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
+from mazedesk.art.style import Style
+from mazedesk.art.walls import WALL_LOOKS
 from mazedesk.maze.options import Options
 from mazedesk.store.folder import data_folder
 from mazedesk.store.preferences import Preferences
@@ -66,6 +68,13 @@ def change():
     (taken,) = median_seconds(choose_a_style, rounds=45)
     name = "a settings change to a painted 30x30 maze"
     yield Row(name, taken / TICK, 2, unit=" ticks", detail=against(taken, TICK))
+    times = {}
+    for walls in WALL_LOOKS:
+        window.current.context.use_style(Style(walls=walls, story="any"))
+        (times[walls],) = median_seconds(choose_a_style, rounds=21)
+    detail = ", ".join(f"{walls} {taken / TICK:.2f}" for walls, taken in times.items())
+    name = "that change in the slowest look, with a story"
+    yield Row(name, max(times.values()) / TICK, 3, unit=" ticks", detail=detail)
     window.close()
 
 

@@ -106,7 +106,7 @@ def test_layouts_keep_within_the_margins_with_answers_last(per_page, paper, size
         assert re.findall(r"Maze \d", page.text) == re.findall(r"Maze \d", answers.text) != []
     for page in pages:
         assert page.size == size
-        assert page.text.startswith("A & <B> long")
+        assert page.text.removeprefix("Name Date\n").startswith("A & <B> long")
         assert page.text.count("long") == 35
         assert page.links[-1].endswith(code_in_file("out.pdf"))
         assert min(min(each["x0"], each["top"]) for each in page.ink) > MARGIN - 0.1
@@ -206,7 +206,7 @@ def test_warnings(capsys):
     [
         ("--per-page 3", 2, "1, 2, 4 or 6"),
         ("--count 0", 2, "number of mazes"),
-        ("--paper tabloid", 2, "tabloid"),
+        ("--paper napkin", 2, "napkin"),
         ("--name-shaped", 2, "class list"),
         ("--names class.csv --same-maze --name-shaped", 2, "cannot be the same"),
         ("--names class.csv --count 9", 2, "--count"),

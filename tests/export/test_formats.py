@@ -81,7 +81,9 @@ def test_png_is_white_antialiased_and_2400_long():
 
 
 def test_the_look_is_used():
-    svg = maze_bytes(maze_of(), "svg", True, Style("#003366", "#00aa00", 2))
+    svg = maze_bytes(
+        maze_of(), "svg", True, Style(wall_color="#003366", route_color="#00aa00", wall_weight=2)
+    )
     assert b'stroke="#003366" stroke-width="2"' in svg
     assert b'stroke="#00aa00"' in svg
 

@@ -28,7 +28,7 @@ def test_only_plain_shapes_sized_in_millimeters():
     left, top, width, height = map(float, svg.get("viewBox").split())
     wide, tall = (float(re.fullmatch(r"(.*)mm", svg.get(key))[1]) for key in ("width", "height"))
     assert (left, top, wide / tall) == (0, 0, pytest.approx(width / height, abs=1e-3))
-    assert {"Start", "Finish", "H", "I"} <= {part.get("aria-label") for part in svg.iter()}
+    assert {"Start", "H", "I"} <= {part.get("aria-label") for part in svg.iter()}
 
 
 def test_the_frame_and_walls_are_the_same_with_the_solution():

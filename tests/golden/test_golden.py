@@ -6,7 +6,6 @@ import shutil
 import pytest
 
 import mazedesk
-from mazedesk.art.style import Style
 from mazedesk.books.recipe_file import read_recipe
 from mazedesk.maze.carvers import STYLES
 from mazedesk.maze.code import decode
@@ -77,7 +76,8 @@ def test_preferences_open(qtbot, home):
     qtbot.waitUntil(lambda: context.maze is not None, timeout=60_000)
     assert (context.maze.code, context.options.grade) == (SAMPLE_MAZE["code"], "easy")
     assert (context.theme, context.text_percent, context.paper_name) == (DARK, 115, "a4")
-    assert context.style == Style("#14306e", "#2f7df6", 0.6)
+    style = context.style
+    assert (style.wall_color, style.route_color, style.wall_weight) == ("#14306e", "#2f7df6", 0.6)
     window.show_screen("sheets")
     assert (window.current.settings.title, window.current.settings.per_page) == ("Friday", 2)
     window.show_screen("book")

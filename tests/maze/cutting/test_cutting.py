@@ -60,6 +60,6 @@ def test_refusals_name_their_cause():
     with pytest.raises(MazeError, match="Did you mean “heart”"):
         Options().changed(outline="haert")
     with pytest.raises(MazeError, match="newer MazeDesk"):
-        Board("square", (9, 9), outline="unicorn")
+        Board("square", (9, 9), outline="nosuchthing")
     with pytest.raises(MazeError, match="square, hexagon or triangle"):
         Options("circle", outline="heart").board()

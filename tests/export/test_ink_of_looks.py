@@ -1,0 +1,77 @@
+"""In every look, a pencil can go from a cell to its neighbor exactly where there is a passage."""
+
+import shutil
+from itertools import pairwise, product
+
+import pytest
+from PIL import ImageDraw
+
+from mazedesk.art.style import Style
+from mazedesk.art.walls import WALL_LOOKS
+from mazedesk.export.formats import maze_bytes
+from mazedesk.maze.shapes import SHAPES
+from tests.export.ink import Plan, render_svg, view_box
+from tests.export.reading import maze_of
+from tests.maze.boards import TILINGS
+
+pytestmark = pytest.mark.skipif(not shutil.which("rsvg-convert"), reason="needs rsvg-convert")
+
+SCALE = 3
+PAPER, INK, FILLED = 255, 0, 128
+
+
+def walls_of(maze, style):
+    svg = maze_bytes(maze, "svg", False, style)
+    svg = svg[: svg.index(b'<g id="marks"')] + b"</svg>"
+    image = render_svg(svg, round(view_box(svg)[2] * SCALE)).convert("L")
+    return image.point(lambda level: PAPER if level > 200 else INK)
+
+
+def areas_of(image, level):
+    """Of each connected patch, from the top left."""
+    image, areas = image.copy(), []
+    while (at := image.tobytes().find(level)) >= 0:
+        before = image.histogram()[level]
+        ImageDraw.floodfill(image, divmod(at, image.width)[::-1], FILLED)
+        areas.append(before - image.histogram()[level])
+    return areas
+
+
+def is_clear(image, *points):
+    return all(
+        image.getpixel(
+            (int((x + (x2 - x) * step / 40) * SCALE), int((y + (y2 - y) * step / 40) * SCALE))
+        )
+        for (x, y), (x2, y2) in pairwise(points)
+        for step in range(41)
+    )
+
+
+@pytest.mark.parametrize("walls", WALL_LOOKS)
+@pytest.mark.parametrize(
+    ("shape", "outline"), [*product(SHAPES, [None]), *product(TILINGS, ["heart"])]
+)
+def test_ink_is_open_exactly_where_the_maze_is(shape, outline, walls):
+    maze = maze_of(shape=shape, cells=70, outline=outline, ends="sides", loops=20)
+    style = Style(walls=walls)
+    plan, image = Plan(maze_bytes(maze, "json", False, style), shape), walls_of(maze, style)
+    found = {
+        frozenset((cell, beyond))
+        for cell, beyond, points in plan.sides
+        if beyond is not None and is_clear(image, plan.cells[cell], points[2], plan.cells[beyond])
+    }
+    assert found == plan.passages
+
+
+@pytest.mark.parametrize("walls", WALL_LOOKS)
+@pytest.mark.parametrize(
+    ("shape", "outline"), [*product(SHAPES, [None]), *product(TILINGS, ["heart", "star"])]
+)
+def test_no_wall_has_a_gap_and_no_passage_is_pinched_shut(shape, outline, walls):
+    """With no doors and no loops, a gap would cut the ink in two, and a pinch the paper."""
+    maze = maze_of(shape=shape, cells=90, outline=outline, ends="longest")
+    image = walls_of(maze, Style(walls=walls, edge="smooth"))
+    assert len(areas_of(image, INK)) == 1
+    sliver = 12 * SCALE**2
+    _around, *inside = areas_of(image, PAPER)
+    assert sum(area > sliver for area in inside) == 1
