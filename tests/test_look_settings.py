@@ -10,9 +10,28 @@ from mazedesk.read.saved import stamp_in_file
 from mazedesk.settings import settings_of
 from tests.books.examples import easy_book
 
-UNUSUAL = {"wall_color": "#14306e", "route_color": "#18a04a", "wall_weight": 1.5}
+UNUSUAL = {
+    "wall_color": "#14306e",
+    "route_color": "#18a04a",
+    "wall_weight": 1.5,
+    "walls": "rounded",
+    "edge": "smooth",
+    "story": "ocean",
+    "start_picture": "cat",
+    "finish_picture": "fish",
+    "labels": False,
+    "instruction": "Go <on> & on",
+    "orientation": "landscape",
+    "footer": "short",
+    "name_line": False,
+    "language": "es",
+}
 STYLE = Style(**UNUSUAL)
-FLAGS = [f"--{name.replace('_', '-')}={value}" for name, value in UNUSUAL.items()]
+FLAGS = [
+    f"--no-{flag}" if value is False else f"--{flag}={value}"
+    for name, value in UNUSUAL.items()
+    for flag in [name.replace("_", "-")]
+]
 
 
 def test_the_example_changes_every_setting():

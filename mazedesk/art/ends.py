@@ -54,6 +54,8 @@ class EndMarks:
         self._geometry, self._mesh, self._style = geometry, mesh, style
         self._doors = [door and _as_drawn(door, mesh) for door in geometry.doors]
         self._has_roads = WALL_LOOKS[style.walls].has_roads
+        is_narrowed = geometry.spec.board.is_cut or self._has_roads or style.wall_weight > 1
+        self._has_wide_doors = geometry.spec.board.shape != "hex" and not is_narrowed
         self.pictures = [picture_of(name) if name else None for name in pictures_in(style)]
 
     def layout(self, label_size: float, picture_size: float, taken: list[Box]) -> EndLayout:
@@ -67,7 +69,7 @@ class EndMarks:
             if door and picture:
                 gap = 1.05 * clearance + extra
                 if index == 0:
-                    length, inside = _arrow_lengths(picture_size)
+                    length, inside = _arrow_lengths(picture_size, self._has_wide_doors)
                     gap = max(gap, length - inside + 0.12 * picture_size)
                 size = Box(0, 0, picture.width * picture_size, picture.height * picture_size)
                 place = place_by(door, mesh, bare.grown(-2), size, gap, clearance, taken)
@@ -95,7 +97,14 @@ class EndMarks:
                 facing = self._facing(x, door.middle[0], place.width)
                 items.append(picture.at(x, y, layout.picture_size, color, facing, thinnest))
                 if index == 0:
-                    items.append(_arrow(door, layout.picture_size, thinnest, color))
+                    items.append(
+                        _arrow(
+                            door,
+                            _arrow_lengths(layout.picture_size, self._has_wide_doors),
+                            thinnest,
+                            color,
+                        )
+                    )
             elif picture or self._style.labels or not door:
                 items.append(self._inside(index, picture, thinnest))
         return items
@@ -111,7 +120,7 @@ class EndMarks:
         mesh = self._mesh
         room = clearing_radius(mesh, cell) if self._has_roads else mesh.room_in(cell)
         border = 1 if self._geometry.spec.board.is_cut and not self._has_roads else 0.5
-        return max(room - border * self._style.wall_weight - 0.3 - 0.3 * mesh.is_waved, 1)
+        return max(room - border * self._style.wall_weight - 0.3 - 0.15 * room * mesh.is_waved, 1)
 
     def _inside(self, index: int, picture: Picture | None, thinnest: float) -> Item:
         cell, color = self._geometry.ends[index].cell, self._style.wall_color
@@ -142,14 +151,15 @@ def _as_drawn(door: Door, mesh: Mesh) -> Door:
     return door._replace(middle=mesh.bent_point(door.middle))
 
 
-def _arrow_lengths(picture_size: float) -> tuple[float, float]:
+def _arrow_lengths(picture_size: float, door_is_wide: bool) -> tuple[float, float]:
     """Its length, and how much of that is inside the door. One too wide to fit stays outside."""
     length = min(max(_USUAL_ARROW, 0.2 * picture_size), 0.42 * picture_size)
-    return length, min(_DEEPEST_ARROW, 0.6 * length) if length < 1.25 * _USUAL_ARROW else -1.5
+    fits = door_is_wide and length < 1.25 * _USUAL_ARROW
+    return length, min(_DEEPEST_ARROW, 0.6 * length) if fits else -1.5
 
 
-def _arrow(door: Door, picture_size: float, thinnest: float, color: str) -> Path:
-    length, inside = _arrow_lengths(picture_size)
+def _arrow(door: Door, lengths: tuple[float, float], thinnest: float, color: str) -> Path:
+    length, inside = lengths
     tip, back = complex(*door.beyond(-inside)), length * complex(*door.outward)
     corners = (tip + back, tip, tip + back * (0.34 + 0.26j), tip + back * (0.34 - 0.26j))
     tail, point, left, right = ((corner.real, corner.imag) for corner in corners)

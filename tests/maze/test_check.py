@@ -80,7 +80,9 @@ def test_the_second_checker_catches_each_wrong_figure(figure):
     figures = EXAMPLE["figures"]
     wrong = "medium" if figure == "grade" else figures[figure] + 1
     with pytest.raises(AssertionError, match=figure):
-        checker.check(EXAMPLE | {"figures": figures | {figure: wrong}}, ends="corners")
+        checker.check(
+            EXAMPLE | {"figures": figures | {figure: wrong}}, shape="square", ends="corners"
+        )
 
 
 def test_the_second_checker_catches_a_wrong_route_or_wrong_ends():

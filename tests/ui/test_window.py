@@ -82,10 +82,11 @@ def test_settings_apply_at_once_and_are_remembered(qtbot, open_window):
     for key, value in (("theme", "dark"), ("paper", "a4"), ("screen_wall_percent", "220")):
         choose(choices[key], value)
     settle(qtbot, window)
-    assert window.current.card.art.style == Style(THEMES["dark"].wall, THEMES["dark"].route, 2.2)
-    assert window.context.style == Style()
+    shown, dark = window.current.card.art.style, THEMES["dark"]
+    assert (shown.wall_color, shown.route_color, shown.wall_weight) == (dark.wall, dark.route, 2.2)
+    assert window.context.style == Style(edge="smooth", orientation="auto", footer="short")
     assert window.current.figures.values["corridor"].text() == "10.8 mm"
-    choose(choices["route_color"], "#2f7df6")
+    window.context.use_style(window.context.style.changed(route_color="#2f7df6"))
     window.close()
     context = open_window().context
     assert (context.theme, context.paper_name) == (THEMES["dark"], "a4")

@@ -56,7 +56,7 @@ def test_kids_print_print_gives_a_worksheet_and_its_answer(qtbot, print_server, 
     pages = printed(qtbot, context, shown(qtbot, QPrintDialog), print_server)
     assert pages == [((612, 792), False), ((612, 792), True)]
     assert context.maze.grid.count == 64
-    assert context.maze.link in pages_in(print_server.jobs()[0])[0].extract_text()
+    assert context.maze.code in pages_in(print_server.jobs()[0])[0].extract_text()
 
 
 def test_a4_without_the_solution_and_both_are_remembered(qtbot, context, preview, print_server):
