@@ -14,7 +14,7 @@ from mazedesk.progress import Cancelled
 from tests.books.examples import SAMPLE
 
 LONG = Recipe((Section("evil", 400),))
-ROOT = Path(__file__).parents[3]
+ROOT = Path(__file__).parents[2]
 
 
 def test_the_bytes_do_not_depend_on_the_number_of_workers():

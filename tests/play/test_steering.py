@@ -26,7 +26,7 @@ def carved(shape, size, *corridors, start=None, finish=-1):
     passages = [pair for cells in corridors for pair in pairwise(cells)]
     start = corridors[0][0] if start is None else start
     links = link_up(grid.count, passages)
-    return SimpleNamespace(grid=grid, links=links, start=start, finish=finish)
+    return SimpleNamespace(grid=grid, links=links, start=start, finish=finish, questions={})
 
 
 @pytest.mark.parametrize("board", MANY_BOARDS, ids=lambda board: f"{board.shape}{board.size}")

@@ -91,7 +91,11 @@ def tab_faults(qtbot, window):
 
 
 def _first_stop(window, widgets):
-    return min(widgets, key=lambda widget: (_place(widget).top() // 8, _place(widget).left()))
+    def seen_at(widget):  # a control that is partly scrolled away begins above the header
+        corner = widget.mapTo(window, widget.visibleRegion().boundingRect().topLeft())
+        return corner.y() // 8, corner.x()
+
+    return min(widgets, key=seen_at)
 
 
 def _place(widget):

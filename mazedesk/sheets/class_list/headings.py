@@ -23,7 +23,7 @@ class Role(Enum):
 NAME_ROLES = (Role.NAME, Role.FIRST, Role.LAST)
 
 
-class Heading(NamedTuple):
+class ColumnHeading(NamedTuple):
     role: Role | None = None
     rank: int = 0
     """Of two columns with one role, the higher is the likelier to be the pupil's."""
@@ -59,29 +59,29 @@ def is_pupil_word(text: str) -> bool:
 
 
 @lru_cache(maxsize=1024)
-def heading_of(text: str) -> Heading:
+def heading_of(text: str) -> ColumnHeading:
     listed = _kinds(text)
     kinds = set(listed)
     if "grade" in kinds or ("group" in kinds and "others" not in kinds):
         is_sure = "unknown" not in kinds and "number" not in kinds
-        return Heading(Role.GRADE if "grade" in kinds else Role.GROUP, 0, is_sure)
+        return ColumnHeading(Role.GRADE if "grade" in kinds else Role.GROUP, 0, is_sure)
     if "others" in kinds:
-        return Heading(Role.OTHER, 0, "unknown" not in kinds and "number" not in kinds)
+        return ColumnHeading(Role.OTHER, 0, "unknown" not in kinds and "number" not in kinds)
     is_sure = "name" in kinds or bool(re.search("name|apellido|prenom", plain_words(text)))
     if not is_sure and kinds & {"unknown", "number"}:
-        return Heading()
+        return ColumnHeading()
     rank = 2 * ("pupil" in kinds) - 3 * ("unknown" in kinds) - ("chosen" in kinds)
     if {"first", "last"} <= kinds or ({"name", "last", "filler"} <= kinds and "y" in text.split()):
-        return Heading(Role.NAME, rank, True)
+        return ColumnHeading(Role.NAME, rank, True)
     if "first" in kinds or "chosen" in kinds:
-        return Heading(Role.FIRST, rank, is_sure) if len(text) > 1 else Heading()
+        return ColumnHeading(Role.FIRST, rank, is_sure) if len(text) > 1 else ColumnHeading()
     if "last" in kinds:
-        return Heading(Role.LAST, rank, is_sure) if len(text) > 1 else Heading()
+        return ColumnHeading(Role.LAST, rank, is_sure) if len(text) > 1 else ColumnHeading()
     if "name" in kinds and "middle" in plain_words(text):
-        return Heading(Role.OTHER, 0, True)
+        return ColumnHeading(Role.OTHER, 0, True)
     if "name" in kinds or listed == ["pupil"] or plain_words(text) == "nome":
-        return Heading(Role.NAME, rank, is_sure)
-    return Heading()
+        return ColumnHeading(Role.NAME, rank, is_sure)
+    return ColumnHeading()
 
 
 def names_a_column(cells: Sequence[str]) -> bool:

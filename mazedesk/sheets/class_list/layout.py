@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from mazedesk.read.table import Row, Table
-from mazedesk.sheets.class_list.headings import Heading, heading_of
+from mazedesk.sheets.class_list.headings import ColumnHeading, heading_of
 
 _ROWS_SAMPLED = 200
 
@@ -35,8 +35,8 @@ class ListLayout:
         each = max(len(self.name_columns) // self.pupils_a_row, 1)
         return [self.name_columns[at : at + each] for at in range(0, len(self.name_columns), each)]
 
-    def heading_over(self, column: int) -> Heading:
-        return heading_of(self.heading.cell(column)) if self.heading else Heading()
+    def heading_over(self, column: int) -> ColumnHeading:
+        return heading_of(self.heading.cell(column)) if self.heading else ColumnHeading()
 
 
 def filled_cells(rows: Sequence[Row], column: int) -> list[str]:

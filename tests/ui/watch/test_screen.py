@@ -58,7 +58,8 @@ def test_the_button_on_make_plays_its_maze_to_the_end_and_escape_goes_back(windo
     assert window.current_name == "make"
 
 
-def test_every_board_shows_exactly_the_walls_that_have_come_down(progress, qtbot):
+def test_every_board_shows_exactly_the_walls_that_have_come_down(progress, window, qtbot):
+    window.context.use_style(window.context.style.changed(edge="steps"))  # walls on the grid
     boards = [*BOARDS, blob("hex", 1), Board("square", (12, 12), outline="heart")]
     for board, style in zip(boards, [*STYLES, *STYLES], strict=False):
         maze = maze_on(board, 3, 60, style=style)

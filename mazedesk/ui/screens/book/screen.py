@@ -3,7 +3,6 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from mazedesk.atomic import write_file
@@ -13,7 +12,6 @@ from mazedesk.errors import MazeError
 from mazedesk.language import phrase, tr
 from mazedesk.maze.maze import Maze
 from mazedesk.ui.app.context import AppContext
-from mazedesk.ui.app.guard import guarded
 from mazedesk.ui.screens.book.cover_panel import CoverPanel
 from mazedesk.ui.screens.book.fields import words_field
 from mazedesk.ui.screens.book.look import BookLookPanel
@@ -38,7 +36,6 @@ _TABS = {
 }
 
 
-@guarded
 class BookScreen(Screen):
     def __init__(self, context: AppContext) -> None:
         super().__init__(context)
@@ -134,14 +131,6 @@ class BookScreen(Screen):
                 self.context.report(error)
             else:
                 self.context.notify(tr("Opened {name}.", name=payload.name))
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.matches(QKeySequence.StandardKey.Undo):
-            self.model.history.undo()
-        elif event.matches(QKeySequence.StandardKey.Redo):
-            self.model.history.redo()
-        else:
-            super().keyPressEvent(event)
 
     def _cancel(self) -> None:
         (self.publisher if self.publisher.worker.is_busy else self.model).worker.cancel()

@@ -1,0 +1,51 @@
+"""The kinds of maze, from the Make screen's controls to Play."""
+
+import pytest
+from PySide6.QtCore import Qt
+
+from mazedesk.maze.options import Options
+
+
+@pytest.fixture
+def make(qtbot, open_window):
+    screen = open_window().screens["make"]
+    screen.receive(Options(size=(6, 6), seed=3).spec())
+    made(qtbot, screen)
+    return screen
+
+
+def made(qtbot, screen):
+    qtbot.waitUntil(lambda: screen.maker.maze is not None, timeout=60_000)
+    return screen.maker.maze
+
+
+def test_bridges_are_offered_and_a_shape_without_them_says_why(qtbot, make):
+    kind = make.settings.unfold_extras().kind
+    kind.bridges.setValue(80)
+    assert made(qtbot, make).bridges
+    make.settings.shapes["circle"].click()
+    assert not made(qtbot, make).bridges
+    assert not kind.bridges.isEnabled() and kind.reasons["bridges"].text()
+
+
+def test_a_quick_pick_keeps_the_outline_and_it_can_be_hidden(qtbot, make):
+    make.receive(Options().changed(outline="heart", cells=300).spec())
+    made(qtbot, make)
+    make.settings.picks["kids"].click()
+    assert made(qtbot, make).spec.board.is_cut
+    make.settings.unfold_extras().kind.hidden.click()
+    assert made(qtbot, make).hidden
+
+
+def test_space_takes_the_stairs(qtbot, make):
+    make.settings.unfold_extras().kind.levels.setValue(2)
+    maze = made(qtbot, make)
+    window = make.window()
+    make.solve.click()
+    board = window.screens["play"].board
+    qtbot.waitUntil(lambda: board.has_run and board.run.maze == maze, timeout=60_000)
+    upstairs = next(cell for cell in maze.solution if maze.levels[cell])
+    for cell in maze.solution[1 : maze.solution.index(upstairs)]:
+        board.run.step(cell)
+    qtbot.keyClick(board, Qt.Key.Key_Space)
+    assert board.run.position == upstairs
