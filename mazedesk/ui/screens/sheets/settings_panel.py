@@ -75,13 +75,11 @@ class SetSettingsPanel(QWidget):
             for count in PER_PAGE
         }
         self._mazes_section = captioned(tr("Mazes"), self.mazes)
-        stories_row = row(self.story, self.look_button)
-        stories_row.setStretch(0, 1)
         sections = (
             self.cards,
             captioned(tr("Age"), row(*self.ages.values(), gap=3)),
             self.details,
-            captioned(tr("Story"), stories_row),
+            captioned(tr("Story"), Flow(self.story, self.look_button)),
             captioned(tr("Size or difficulty"), self.size_choice),
             Flow(
                 captioned(tr("On a page"), row(*self.per_page.values(), gap=3)), self._mazes_section
