@@ -24,6 +24,8 @@ from mazedesk.play.trail import Trail
 
 PICTURE_SHARE = 0.145
 """A picture's size, as a share of the mean side of the maze or its place on a page."""
+_FINE_CORRIDOR_POINTS, _MODEST_PICTURE_POINTS = 20, 54
+"""Under 7 mm the corridors need the room more, so pictures keep to 19 mm."""
 _ROUTE_SHARE = 0.34
 _BEAD_SHARE = 0.38
 _SHADING_STRENGTH = 0.55
@@ -170,6 +172,8 @@ class MazeArt:
         """As large as it can be in a box on a page, with labels of the given size."""
         picture_points = PICTURE_SHARE * math.sqrt(box.width * box.height)
         scale = _scale_into(self.geometry.frame, box)
+        if scale * CORRIDOR < _FINE_CORRIDOR_POINTS:
+            picture_points = min(picture_points, _MODEST_PICTURE_POINTS)
         # Labels take room from the maze, and a smaller maze needs larger labels: this settles.
         for _ in range(8):
             layout = self.layout_for(label_points / scale, picture_points / scale)

@@ -1,5 +1,6 @@
 """In every look, a pencil can go from a cell to its neighbor exactly where there is a passage."""
 
+import re
 import shutil
 from itertools import pairwise, product
 
@@ -20,9 +21,12 @@ SCALE = 3
 PAPER, INK, FILLED = 255, 0, 128
 
 
-def walls_of(maze, style):
+def walls_of(maze, style, width=None):
     svg = maze_bytes(maze, "svg", False, style)
     svg = svg[: svg.index(b'<g id="marks"')] + b"</svg>"
+    if width:
+        svg, count = re.subn(rb'stroke-width="[^"]*"', b'stroke-width="%.2f"' % width, svg)
+        assert count
     image = render_svg(svg, round(view_box(svg)[2] * SCALE)).convert("L")
     return image.point(lambda level: PAPER if level > 200 else INK)
 
@@ -75,3 +79,17 @@ def test_no_wall_has_a_gap_and_no_passage_is_pinched_shut(shape, outline, walls)
     if walls != "paths":  # roads that touch enclose scraps of the page between them
         _around, *inside = areas_of(image, PAPER)
         assert sum(area > 12 * SCALE**2 for area in inside) == 1
+
+
+@pytest.mark.parametrize("outline", ["heart", "star", "rocket", "giraffe", "crab"])
+@pytest.mark.parametrize(("shape", "side"), [("square", 10), ("hex", 5.77), ("triangle", 10)])
+def test_a_smooth_edge_leaves_openings_of_six_tenths(shape, side, outline):
+    """Walls drawn that thick would shut any narrower opening. A triangle's room is its incircle."""
+    maze = maze_of(shape=shape, cells=120, outline=outline, ends="longest")
+
+    def rooms(edge):
+        _around, *inside = areas_of(walls_of(maze, Style(edge=edge), 0.58 * side), PAPER)
+        return sorted(inside, reverse=True)
+
+    # A second patch of any size is a hole in the outline, and the stepped edge has it too.
+    assert sum(rooms("smooth")[1:]) <= 2 * sum(rooms("steps")[1:]) + 4 * SCALE**2

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QWidget
 
 from mazedesk.language import tr
+from mazedesk.maze.ages import PENCIL_MM
 from mazedesk.maze.maze import Maze
 from mazedesk.page.document import Document
 from mazedesk.page.legibility import text_warnings
@@ -33,6 +34,7 @@ class PrintPreviewDialog(PlainDialog):
         self._maze = maze
         self._on_save = on_save
         self.preview = PagePreview(context)
+        self.warning = label(role="warning", wrap=True)
         self.solution_box = check_box(
             tr("Also print the solution page"),
             context.preferences.get(SOLUTION_PAGE, True),
@@ -52,10 +54,9 @@ class PrintPreviewDialog(PlainDialog):
         stage = frame("stage")
         stage.setLayout(on_stage := column(self.preview))
         on_stage.setContentsMargins(*[SECTION_GAP] * 4)
-        warnings = text_warnings(self._maze, self._context.style, self._context.paper)
         body = column(
             stage,
-            *(label(warning, "warning", wrap=True) for warning in warnings),
+            self.warning,
             row(self.solution_box, STRETCH, label(tr("Paper")), self.paper_choice),
         )
         cancel = button(tr("Cancel"), self.reject)
@@ -69,6 +70,14 @@ class PrintPreviewDialog(PlainDialog):
         context, solution = self._context, self.solution_box.isChecked()
         self.document = maze_document(self._maze, solution, context.style, context.paper)
         self.preview.set_pages(self.document)
+        warnings = text_warnings(self._maze, context.style, context.paper)
+        if (width := self.document.page(0).narrowest_corridor_mm()) < PENCIL_MM:
+            problem = tr(
+                "Corridors on page {page} are {width:.1f} mm wide, too narrow for a pencil."
+            )
+            warnings.append(problem.format(page=1, width=width))
+        self.warning.setText(" ".join(warnings))
+        self.warning.setVisible(bool(warnings))
 
     def _save(self) -> None:
         self.reject()

@@ -162,3 +162,16 @@ def test_the_system_dialog_knows_which_pages_there_are(qtbot, preview):
     assert (dialog.minPage(), dialog.maxPage()) == (1, pages)
     assert dialog.printRange() == QPrintDialog.PrintRange.AllPages
     dialog.reject()
+
+
+def test_a_maze_too_fine_for_a_pencil_warns_until_the_paper_is_large_enough(
+    qtbot, context, preview
+):
+    assert preview.warning.isHidden()
+    fine = PrintPreviewDialog(context, preview.parentWidget(), maze_of(size=100), print)
+    assert "too narrow for a pencil" in fine.warning.text()
+    context.remember("paper", "a1")
+    fine.solution_box.click()
+    assert fine.warning.isHidden()
+    fine.reject()
+    preview.reject()

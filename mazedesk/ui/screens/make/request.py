@@ -16,7 +16,7 @@ from mazedesk.maze.shapes import SHAPES
 from mazedesk.maze.spec import Spec
 from mazedesk.progress import Progress, stage
 
-_OVERRIDES_A_GRADE = {"size", "cells", "style", "loops", "ends", "hidden"}
+_OVERRIDES_A_GRADE = {"size", "cells", "style", "loops", "ends", "hidden", "bridges", "levels"}
 
 
 @dataclass(frozen=True)
