@@ -7,7 +7,7 @@ from mazedesk.art.style import Style
 from mazedesk.books.recipe_file import parse_recipe, recipe_text
 from mazedesk.cli.main import main
 from mazedesk.read.saved import stamp_in_file
-from mazedesk.settings import settings_of
+from mazedesk.settings import restored, settings_of
 from tests.books.examples import easy_book
 
 UNUSUAL = {
@@ -45,13 +45,13 @@ def test_flags_and_keywords_agree_and_a_saved_file_keeps_its_look(tmp_path, endi
     mazedesk.save(mazedesk.load(flagged), named, **UNUSUAL)
     assert main(["make", str(flagged), "-o", str(again)]) == 0
     assert flagged.read_bytes() == named.read_bytes() == again.read_bytes()
-    assert Style.restored(stamp_in_file(again).look) == STYLE
+    assert restored(Style, stamp_in_file(again).look) == STYLE
 
 
 @pytest.mark.parametrize("command", ["sheet --count=2", "daily small"])
 def test_sheets_and_dailies_take_the_flags(tmp_path, command):
     assert main([*command.split(), *FLAGS, "-o", str(tmp_path / "a.pdf")]) == 0
-    assert Style.restored(stamp_in_file(tmp_path / "a.pdf").look) == STYLE
+    assert restored(Style, stamp_in_file(tmp_path / "a.pdf").look) == STYLE
 
 
 def test_a_recipe_keeps_its_look():
@@ -63,4 +63,4 @@ def test_a_wrong_value_is_refused_when_typed_and_passed_over_when_stored(name):
     with pytest.raises(mazedesk.MazeError):
         Style().changed(**{name: ["nan"]})
     stored = UNUSUAL | {name: ["nan"], "from_a_newer_release": 1}
-    assert Style.restored(stored).to_store().keys() == UNUSUAL.keys() - {name}
+    assert restored(Style, stored).to_store().keys() == UNUSUAL.keys() - {name}

@@ -5,7 +5,6 @@ and the code that draws it.
 """
 
 import re
-from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from mazedesk import limits
@@ -16,7 +15,7 @@ from mazedesk.drawing import BLACK, tint_of
 from mazedesk.errors import MazeError, number_between, quoted
 from mazedesk.language import LANGUAGES, phrase, tr
 from mazedesk.read.text import clean_text
-from mazedesk.settings import checked, choice, restored, setting, switch
+from mazedesk.settings import checked, choice, setting, switch
 
 THINNEST_LINE = 0.76
 """In points. Printers ask for 0.75; the rest allows for rounding."""
@@ -64,10 +63,6 @@ class Style:
     footer: str = choice("full", phrase("footer"), ("full", "short", "none"))
     name_line: bool = switch(True, phrase("name line"), "the name and date line (default on)")
     language: str | None = choice(None, phrase("language"), LANGUAGES, "(of the words on paper)")
-
-    @classmethod
-    def restored(cls, stored: Mapping[str, object]) -> "Style":
-        return restored(cls, stored)
 
     def to_store(self) -> dict[str, object]:
         """The settings that are not at their defaults."""
