@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
 
+import mazedesk
 from mazedesk.maze.board import Board
 from mazedesk.maze.carvers import STYLES
 from mazedesk.maze.maze import build
@@ -75,6 +76,15 @@ def test_every_board_shows_exactly_the_walls_that_have_come_down(progress, windo
             assert marked == (set() if position == length else head)
         screen.player.playhead.seek(count)
         assert f"Opening loops: wall {count} of {length}" in texts_in(screen)
+
+
+def test_on_floors_a_cell_is_shaded_until_its_first_passage(progress, qtbot):
+    maze = mazedesk.make(size=5, levels=3, seed=3)
+    screen = progress(maze)
+    for position in (1, 30, 60):
+        screen.player.playhead.seek(position)
+        carved = set().union(*maze.passages[:position])
+        assert shaded_cells(qtbot, screen.view) == set(range(maze.grid.count)) - carved
 
 
 def test_keys_buttons_and_sliders(progress, window, qtbot):

@@ -21,8 +21,11 @@ class CarvingAnimation(Animation):
         grid = maze.grid
         self.length = len(maze.passages)
         self._carved_at = [0] * grid.count
-        for step, (_, joining) in enumerate(maze.passages[: grid.count - 1], 1):
-            self._carved_at[joining] = step
+        # Backward, so that the first passage at a cell counts: stairs reach carved cells.
+        for step in range(self.length, 0, -1):
+            one, other = maze.passages[step - 1]
+            self._carved_at[one] = self._carved_at[other] = step
+        self._carved_at[maze.passages[0][0]] = 0
 
     def paint(self, painter: QPainter, area: Box) -> None:
         now = self.position
