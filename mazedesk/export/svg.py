@@ -51,11 +51,11 @@ def _group(item: Item) -> Iterator[str]:
     name = {"id": item.name} if isinstance(item, Group) and item.name else {}
     yield f"<g {_attributes({**name, 'stroke-linecap': 'round', 'stroke-linejoin': 'round'})}>"
     for shape, placement in placed_shapes([item]):
-        yield _element(shape, placement)
+        yield svg_element(shape, placement)
     yield "</g>"
 
 
-def _element(shape: Shape, placement: Transform) -> str:
+def svg_element(shape: Shape, placement: Transform) -> str:
     if isinstance(shape, Bitmap):
         return _image(shape, placement)
     attributes = {}

@@ -1,9 +1,24 @@
 """What a player in fog can see."""
 
+from mazedesk.maze.maze import Maze
 from mazedesk.play.run import Run
 
 SIGHT = 3
 """In steps, through passages: the cell behind a wall is as far away as the walk to it."""
+
+
+def passages_under(maze: Maze) -> dict[int, tuple[int, int]]:
+    """For each bridge, the two ends of the passage below it."""
+    return {over: (a, b) for a, over, b in maze.bridges}
+
+
+def sight_from(maze: Maze, here: int, under: dict[int, tuple[int, int]]) -> set[int]:
+    near = {here}
+    for _ in range(SIGHT):
+        near |= {other for cell in near for other in maze.links[cell]}
+    # A passage in sight shows the bridge that it runs under, but not where that leads.
+    beside = {other for cell in near for other in maze.grid.neighbors[cell]}
+    return near | {cell for cell in beside & under.keys() if near.issuperset(under[cell])}
 
 
 class Fog:
@@ -11,7 +26,7 @@ class Fog:
 
     def __init__(self, run: Run) -> None:
         self._run = run
-        self._under = {over: (a, b) for a, over, b in run.maze.bridges}
+        self._under = passages_under(run.maze)
         self.in_sight: set[int] = set()
         self.look()
 
@@ -22,12 +37,6 @@ class Fog:
 
     def look(self) -> set[int]:
         """Call after a move. Gives the cells that came into sight or left it."""
-        links = self._run.maze.links
-        near = {self._run.position}
-        for _ in range(SIGHT):
-            near |= {other for cell in near for other in links[cell]}
-        # A passage in sight shows the bridge that it runs under, but not where that leads.
-        beside = {other for cell in near for other in self._run.maze.grid.neighbors[cell]}
-        near |= {cell for cell in beside & self._under.keys() if near.issuperset(self._under[cell])}
+        near = sight_from(self._run.maze, self._run.position, self._under)
         changed, self.in_sight = near ^ self.in_sight, near
         return changed

@@ -8,13 +8,18 @@ from mazedesk.errors import MazeError
 from mazedesk.language import tr
 from mazedesk.maze.lattice import OUTSIDE
 from mazedesk.maze.maze import Maze
-from mazedesk.maze.paths import distances_from, link_up, step_toward
+from mazedesk.maze.paths import Links, distances_from, link_up, step_toward
 from mazedesk.play.trail import Trail
 
 Clock = Callable[[], float]
 """Seconds since any fixed moment."""
 
 _UNDO, _REDO, _HINT, _STAIR = "u", "r", "h", "s"
+
+
+def open_ways(maze: Maze) -> Links:
+    """The passages that let a player through. Among questions, only the right ones do."""
+    return link_up(maze.grid.count, pairwise(maze.solution)) if maze.questions else maze.links
 
 
 class Run:
@@ -29,10 +34,7 @@ class Run:
         self.hints = 0
         self.hint: int | None = None
         """The cell that is marked, until the player moves."""
-        self._ways = maze.links
-        """The passages that let a player through. Among questions, only the right ones do."""
-        if maze.questions:
-            self._ways = link_up(maze.grid.count, pairwise(maze.solution))
+        self._ways = open_ways(maze)
         self._distances = distances_from(self._ways, maze.finish)
         self._trail = Trail([maze.start])
         self._undoable: list[int] = []

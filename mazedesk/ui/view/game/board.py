@@ -12,17 +12,17 @@ from mazedesk.art.geometry import MazeGeometry
 from mazedesk.language import tr
 from mazedesk.maze.geometry import CORRIDOR
 from mazedesk.maze.lattice import OUTSIDE
-from mazedesk.play.routes import route_for_click, route_for_drag, route_for_stairs
-from mazedesk.play.run import Run
-from mazedesk.play.steering import Direction, Steering, direction_to
-from mazedesk.ui.app.context import AppContext
-from mazedesk.ui.app.guard import guarded
-from mazedesk.ui.view.game.directions import (
+from mazedesk.play.directions import (
     direction_name,
     fork_question,
     surroundings,
     wrong_answer,
 )
+from mazedesk.play.routes import route_for_click, route_for_drag, route_for_stairs
+from mazedesk.play.run import Run
+from mazedesk.play.steering import Direction, Steering, direction_to
+from mazedesk.ui.app.context import AppContext
+from mazedesk.ui.app.guard import guarded
 from mazedesk.ui.view.game.keys import direction_of, is_for_menus
 from mazedesk.ui.view.game.run_view import RunView
 from mazedesk.ui.widgets.controls import announce
@@ -64,7 +64,7 @@ class PlayBoard(RunView):
         self._always_dashes = dashes
         self._traced_to = None
         self.show_run(run, has_fog, geometry)
-        self.setAccessibleDescription(surroundings(run))
+        self.setAccessibleDescription(surroundings(run.maze, run.position))
         self._show_marks()
 
     @property
@@ -196,13 +196,13 @@ class PlayBoard(RunView):
             self._blocked_by = cells[0]
             way = direction_to(self.run.maze.grid, self.run.position, cells[0])
             self.moved.emit()
-            self._bump(way, wrong_answer(self.run, cells[0]))
+            self._bump(way, wrong_answer(self.run.maze, self.run.position, cells[0]))
 
     def _after_walking(self, cells: Sequence[int]) -> None:
         self.steering.fork = None
         self.show_walk(cells)
         self._show_marks()
-        self.setAccessibleDescription(surroundings(self.run))
+        self.setAccessibleDescription(surroundings(self.run.maze, self.run.position))
         announce(self, self.accessibleDescription())
         self.said.emit("")
         self.moved.emit()

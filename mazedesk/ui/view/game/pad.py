@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from mazedesk.language import tr
 from mazedesk.maze.grid import Grid
+from mazedesk.play.directions import direction_name
 from mazedesk.play.steering import Direction, directions_on
-from mazedesk.ui.view.game.directions import direction_name
 from mazedesk.ui.widgets.controls import button
 from mazedesk.ui.widgets.layouts import GAP, STRETCH, row
 

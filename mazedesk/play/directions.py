@@ -2,7 +2,8 @@
 
 from mazedesk.errors import quoted
 from mazedesk.language import phrase, tr
-from mazedesk.play.run import Run
+from mazedesk.maze.maze import Maze
+from mazedesk.play.routes import ways_on_floor
 from mazedesk.play.steering import Direction, Fork, direction_to
 
 _DIRECTIONS = {
@@ -21,36 +22,40 @@ def direction_name(direction: Direction) -> str:
     return tr(_DIRECTIONS[direction])
 
 
-def surroundings(run: Run) -> str:
-    maze, here = run.maze, run.position
-    if run.is_finished:
+def surroundings(maze: Maze, here: int) -> str:
+    if here == maze.finish:
         return tr("You are at the finish.")
-    ways = sorted(direction_to(maze.grid, here, other) for other in maze.links[here])
-    names = ", ".join(map(direction_name, ways))
+    on_floor = ways_on_floor(maze, here)
+    ways = sorted(direction_to(maze.grid, here, other) for other in on_floor)
+    stairs = [_stair(maze, to) for to in maze.links[here] if to not in on_floor]
+    names = ", ".join([*map(direction_name, ways), *stairs])
     if here == maze.start:
         sentences = [tr("You are at the start. Open: {directions}.", directions=names)]
-    elif len(ways) == 1:
+    elif len(maze.links[here]) == 1:
         sentences = [tr("Dead end. Open: {directions}.", directions=names)]
     else:
         sentences = [tr("Open: {directions}.", directions=names)]
     if maze.questions:
-        sentences = [maze.questions[here].text + ".", *(_sign(run, to) for to in maze.links[here])]
+        sentences = [maze.questions[here].text + ".", *(_sign(maze, here, to) for to in on_floor)]
     if here in maze.letters:
         sentences.append(tr("Written here: {letter}.", letter=maze.letters[here]))
-    if maze.finish in maze.links[here]:
+    if maze.finish in on_floor:
         way = direction_name(direction_to(maze.grid, here, maze.finish))
         sentences.append(tr("The finish is one step {direction}.", direction=way))
     return " ".join(sentences)
 
 
-def _sign(run: Run, to: int) -> str:
-    maze, here = run.maze, run.position
+def _stair(maze: Maze, to: int) -> str:
+    return tr("the stairs to floor {number}", number=maze.levels[to] + 1)
+
+
+def _sign(maze: Maze, here: int, to: int) -> str:
     way = direction_name(direction_to(maze.grid, here, to))
     return f"{way.capitalize()}: {maze.signs[min(here, to), max(here, to)]}."
 
 
-def wrong_answer(run: Run, to: int) -> str:
-    sign = run.maze.signs[min(run.position, to), max(run.position, to)]
+def wrong_answer(maze: Maze, here: int, to: int) -> str:
+    sign = maze.signs[min(here, to), max(here, to)]
     return tr("{answer} is not the answer. Try again.", answer=quoted(sign))
 
 
