@@ -1,26 +1,25 @@
 """What a teacher should know about a set before printing it."""
 
-from itertools import groupby
 from typing import NamedTuple
 
 from mazedesk.fonts.unprintable import unprintable_warnings
 from mazedesk.language import tr
-from mazedesk.maze.ages import PENCIL_MM
 from mazedesk.maze.mismatch import explain_mismatch
-from mazedesk.page.legibility import small_text_warnings
+from mazedesk.page.legibility import pencil_warnings, small_text_warnings
 from mazedesk.progress import Progress, ignore_progress
 from mazedesk.sheets.pages import Printing, Worksheets
 
-_MOST_PAGES_NAMED = 40
-
 
 class NarrowestCorridor(NamedTuple):
-    mm: float
+    widths: list[float]
+    """On each page, in mm."""
     varies: bool
-    too_fine: list[int]
-    """The pages on which a pencil would not fit, counted from 1."""
     small_text: tuple[str, ...] = ()
     """A warning, if questions would be hard to read."""
+
+    @property
+    def mm(self) -> float:
+        return min(self.widths)
 
 
 def corridor_of(
@@ -37,23 +36,15 @@ def corridor_of(
         page = document.page(at)
         widths[kind] = page.narrowest_corridor_mm()
         small_text = small_text or small_text_warnings(page)
-    too_fine = [number for number, kind in enumerate(kinds, 1) if widths[kind] < PENCIL_MM]
-    return NarrowestCorridor(
-        min(widths.values()), len(set().union(*kinds)) > 1, too_fine, tuple(small_text)
-    )
+    varies = len(set().union(*kinds)) > 1
+    return NarrowestCorridor([widths[kind] for kind in kinds], varies, tuple(small_text))
 
 
 def warnings_for(worksheets: Worksheets, corridor: NarrowestCorridor) -> list[str]:
     sheet = worksheets.sheet
     warnings = [*corridor.small_text]
-    if corridor.too_fine:
-        problem = (
-            tr("Corridors on page {page} are {width:.1f} mm wide, too narrow for a pencil.")
-            if len(corridor.too_fine) == 1
-            else tr(
-                "Corridors on pages {page} are down to {width:.1f} mm, too narrow for a pencil."
-            )
-        ).format(page=_pages_named(worksheets, corridor.too_fine), width=corridor.mm)
+    names = [page[0].name for page in worksheets.pages] if sheet.name_shaped else []
+    for problem in pencil_warnings(corridor.widths, names):
         advice = (
             tr("A short form of a long name gives wider ones.")
             if sheet.name_shaped
@@ -67,17 +58,6 @@ def warnings_for(worksheets: Worksheets, corridor: NarrowestCorridor) -> list[st
     if not sheet.same_maze and distinct < len(worksheets.puzzles):
         warnings.append(tr("This size has too few different mazes, so some appear more than once."))
     return warnings
-
-
-def _pages_named(worksheets: Worksheets, numbers: list[int]) -> str:
-    """With their pupils, where a name is the cause; otherwise in runs."""
-    pages = worksheets.pages
-    if worksheets.sheet.name_shaped and len(numbers) <= _MOST_PAGES_NAMED:
-        return ", ".join(f"{number} ({pages[number - 1][0].name})" for number in numbers)
-    runs = [[n for _, n in run] for _, run in groupby(enumerate(numbers), lambda p: p[1] - p[0])]
-    return ", ".join(
-        f"{run[0]}–{run[-1]}" if len(run) > 2 else ", ".join(map(str, run)) for run in runs
-    )
 
 
 def _missed_grade(worksheets: Worksheets) -> list[str]:

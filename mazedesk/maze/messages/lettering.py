@@ -17,6 +17,10 @@ _FEWEST_DECOYS = 3
 _ONE_COPY_IN = 3
 _DECOYS_BETWEEN_REPORTS = 500
 
+Pools = Mapping[str, Sequence[str]]
+Offers = Iterator[tuple[Sequence[str], str]]
+"""For each decoy, the letters to try in turn, and the one to write if all would be rude."""
+
 
 def letter_cells(
     spec: Spec,
@@ -40,8 +44,7 @@ def letter_cells(
         decoys = _decoy_numbers(spec.count_by, len(answer), len(cells), draws)
     else:
         following = next_letters(grid, links, {*letters, *cells})
-        choose = _any_letters if spec.decoys == "all" else _consonants
-        decoys = choose(letters, cells, following, draws, progress)
+        decoys = _decoy_letters(letters, cells, following, spec.decoys == "all", draws, progress)
     return dict(sorted([*letters.items(), *zip(cells, decoys, strict=True)]))
 
 
@@ -73,72 +76,53 @@ def _decoy_numbers(step: int, answers: int, count: int, draws: Iterator[int]) ->
     return decoys
 
 
-def _consonants(
+def _decoy_letters(
     answer: Mapping[int, str],
     cells: Sequence[int],
     following: Mapping[int, set[int]],
+    with_vowels: bool,
     draws: Iterator[int],
     progress: Progress,
 ) -> list[str]:
-    """Each takes its alphabet and case from a random letter of the message."""
+    """Each takes its alphabet and case from a letter of the message, which is its model."""
     written = list(answer.values())
-    models = _models(written)
+    models = [letter for letter in written if kind_of(letter)[0] in "LN"] or written
     # A script with no alphabet of its own here, such as Chinese, reuses the message's letters.
     own = [letter for letter in dict.fromkeys(models) if not decoys_like(letter)]
-    pools = [decoys_like(letter) or own for letter in models]
-    censor = Censor(following, {*written, *(decoy for pool in pools for decoy in pool)})
+    pools = {m: decoys_like(m, with_vowels and is_vowel(m)) or own for m in models}
+    usable = {*written, *(decoy for m in pools for decoy in (*pools[m], *decoys_like(m)))}
+    censor = Censor(following, usable, with_vowels=with_vowels)
     for cell, letter in answer.items():
         censor.write(cell, letter)
+    offers = (_any_letters if with_vowels else _consonants)(models, pools, len(cells), draws)
     decoys: list[str] = []
-    for cell in cells:
+    for cell, (in_turn, last_resort) in zip(cells, offers, strict=True):
         if len(decoys) % _DECOYS_BETWEEN_REPORTS == 0:
             progress(len(decoys) / len(cells))
-        pool = pools[next(draws) % len(pools)]
-        at = next(draws) % len(pool)
-        in_turn = (*pool[at:], *pool[:at])
-        decoy = next((letter for letter in in_turn if censor.allows(cell, letter)), pool[at])
+        decoy = next((letter for letter in in_turn if censor.allows(cell, letter)), last_resort)
         censor.write(cell, decoy)
         decoys.append(decoy)
     return decoys
 
 
-def _any_letters(
-    answer: Mapping[int, str],
-    cells: Sequence[int],
-    following: Mapping[int, set[int]],
-    draws: Iterator[int],
-    progress: Progress,
-) -> list[str]:
+def _consonants(models: list[str], pools: Pools, count: int, draws: Iterator[int]) -> Offers:
+    for _ in range(count):
+        pool = pools[models[next(draws) % len(models)]]
+        at = next(draws) % len(pool)
+        yield (*pool[at:], *pool[:at]), pool[at]
+
+
+def _any_letters(models: list[str], pools: Pools, count: int, draws: Iterator[int]) -> Offers:
     """The message's letters take turns as the model, so vowels are as common as on the route.
 
     Some decoys are the model itself, or else an ñ or a y would be sure to lie on the route.
     """
-    written = list(answer.values())
-    models = _models(written)
-    own = [letter for letter in dict.fromkeys(models) if not decoys_like(letter)]
-    pools = {letter: decoys_like(letter, is_vowel(letter)) or own for letter in models}
-    spare = {letter: decoys_like(letter) for letter in models}
-    usable = {*written, *(decoy for pool in (*pools.values(), *spare.values()) for decoy in pool)}
-    censor = Censor(following, usable, with_vowels=True)
-    for cell, letter in answer.items():
-        censor.write(cell, letter)
-    turns = models * -(-len(cells) // len(models))
+    turns = models * -(-count // len(models))
     shuffle(turns, draws)
     # Even the fewest decoys include a vowel, if the message has one.
     first = next((at for at, letter in enumerate(turns) if is_vowel(letter)), 0)
-    decoys: list[str] = []
-    for cell, model in zip(cells, turns[first:] + turns[:first], strict=False):
-        if len(decoys) % _DECOYS_BETWEEN_REPORTS == 0:
-            progress(len(decoys) / len(cells))
+    for model in (turns[first:] + turns[:first])[:count]:
         pool = pools[model]
         at = next(draws) % len(pool)
         copy = () if next(draws) % _ONE_COPY_IN else (model,)
-        in_turn = (*copy, *pool[at:], *pool[:at], *spare[model])
-        decoy = next((letter for letter in in_turn if censor.allows(cell, letter)), pool[at])
-        censor.write(cell, decoy)
-        decoys.append(decoy)
-    return decoys
-
-
-def _models(written: list[str]) -> list[str]:
-    return [letter for letter in written if kind_of(letter)[0] in "LN"] or written
+        yield (*copy, *pool[at:], *pool[:at], *decoys_like(model)), pool[at]

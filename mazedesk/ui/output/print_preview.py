@@ -5,10 +5,9 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QWidget
 
 from mazedesk.language import tr
-from mazedesk.maze.ages import PENCIL_MM
 from mazedesk.maze.maze import Maze
 from mazedesk.page.document import Document
-from mazedesk.page.legibility import text_warnings
+from mazedesk.page.legibility import pencil_warnings, text_warnings
 from mazedesk.page.paper import PAPER_LABELS
 from mazedesk.page.worksheet import maze_document
 from mazedesk.ui.app.context import AppContext
@@ -71,11 +70,7 @@ class PrintPreviewDialog(PlainDialog):
         self.document = maze_document(self._maze, solution, context.style, context.paper)
         self.preview.set_pages(self.document)
         warnings = text_warnings(self._maze, context.style, context.paper)
-        if (width := self.document.page(0).narrowest_corridor_mm()) < PENCIL_MM:
-            problem = tr(
-                "Corridors on page {page} are {width:.1f} mm wide, too narrow for a pencil."
-            )
-            warnings.append(problem.format(page=1, width=width))
+        warnings += pencil_warnings([self.document.page(0).narrowest_corridor_mm()])
         self.warning.setText(" ".join(warnings))
         self.warning.setVisible(bool(warnings))
 
