@@ -15,9 +15,11 @@ def chains(links: Iterable[tuple[T, T]], stops: Container[T] = ()) -> Iterator[l
         onward[other].append(one)
     ends = {node: True for node, ways in onward.items() if len(ways) != 2 or node in stops}
     for node in (*ends, *onward):
-        while onward[node]:
-            chain = [node]
-            while onward[at := chain[-1]] and (len(chain) == 1 or at not in ends):
-                chain.append(following := onward[at].pop())
-                onward[following].remove(at)
+        while ways := onward[node]:
+            chain = [at := node]
+            while ways:
+                chain.append(following := ways.pop())
+                (ways := onward[following]).remove(at)
+                if (at := following) in ends:
+                    break
             yield chain

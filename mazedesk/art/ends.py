@@ -72,7 +72,7 @@ class EndMarks:
                     length, inside = _arrow_lengths(picture_size, self._has_wide_doors)
                     gap = max(gap, length - inside + 0.12 * picture_size)
                 size = Box(0, 0, picture.width * picture_size, picture.height * picture_size)
-                place = place_by(door, mesh, bare.grown(-2), size, gap, clearance, taken)
+                place = place_by(door, mesh, bare.grown(-2), size, gap, clearance, tuple(taken))
             elif door and self._style.labels:
                 place = label_at(door, mesh, bare, label_size, _LABEL_GAP + extra, tuple(taken))
             places.append(place)

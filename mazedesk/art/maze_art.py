@@ -86,7 +86,8 @@ class MazeArt:
     def walls_around(self, cells: Sequence[int], carved: int | None = None) -> list[Item]:
         """With `carved`, as they stood after so many passages."""
         width, color = self.style.wall_weight, self.style.wall_color
-        return self._look.draw(Portion(self.geometry, self.mesh, width, color, cells, carved))
+        only = None if carved is None and len(cells) == self.geometry.grid.count else cells
+        return self._look.draw(Portion(self.geometry, self.mesh, width, color, only, carved))
 
     @property
     def route_width(self) -> float:

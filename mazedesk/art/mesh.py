@@ -81,7 +81,7 @@ class Mesh:
     def trace(self, cells: Sequence[int]) -> list[Edge]:
         """A line along a walk, from its first cell's place to its last."""
         if self.smoothed:
-            return [(*begin, *end) for begin, end in pairwise(map(self.place, cells))]
+            return [begin + end for begin, end in pairwise(map(self.place, cells))]
         edges = self.grid.trace(cells)
         if self._has_roads and any(isinstance(edge, Arc) for edge in edges):
             return [self._road(one, other) for one, other in pairwise(cells)]

@@ -1,11 +1,14 @@
 """Finds room for a picture by a door, where it covers no wall and takes least from the maze."""
 
 import math
-from collections.abc import Iterator, Sequence
+from bisect import bisect
+from collections.abc import Iterator
+from functools import lru_cache, partial
 
 from mazedesk.art.doors import Door
 from mazedesk.art.mesh import Mesh
 from mazedesk.drawing import Box
+from mazedesk.maze.geometry import Point
 
 _STEPS_OUT = 12
 # As shares of the picture's size.
@@ -14,6 +17,8 @@ _ASIDE = (0, 0.2, -0.2, 0.4, -0.4, 0.6, -0.6)
 _COST_OF_GROWTH = 5
 
 
+# A new maze on the same board has the same doors.
+@lru_cache(maxsize=64)
 def place_by(
     door: Door,
     mesh: Mesh,
@@ -21,28 +26,38 @@ def place_by(
     size: Box,
     gap: float,
     clearance: float,
-    taken: Sequence[Box],
+    taken: tuple[Box, ...],
 ) -> Box | None:
     """`size` is the picture at the origin. None if the door opens on too tight a spot."""
     longer = max(size.width, size.height)
-    reach = gap + clearance + (_STEPS_OUT * _STEP + 2) * longer
-    x, y = door.middle
-    outline = [at for at in mesh.outline if abs(at[0] - x) < reach and abs(at[1] - y) < reach]
+    left, top, right, bottom = frame.x, frame.y, frame.right, frame.bottom
+    distances, outline = _outline_from(door.middle, mesh)
 
     def cost(box: Box) -> float:
-        whole = frame.joined(box)
-        growth = whole.width / frame.width + whole.height / frame.height
-        apart = math.dist(door.middle, (box.x + box.width / 2, box.y + box.height / 2))
-        return _COST_OF_GROWTH * growth + apart / longer
+        x, y, width, height = box
+        wide = max(x + width, right) - min(x, left)
+        tall = max(y + height, bottom) - min(y, top)
+        apart = math.dist(door.middle, (x + width / 2, y + height / 2))
+        return _COST_OF_GROWTH * (wide / frame.width + tall / frame.height) + apart / longer
 
     def is_free(box: Box) -> bool:
-        return not any(map(box.overlaps, taken)) and mesh.is_clear(box.grown(clearance), outline)
+        room = box.grown(clearance)
+        reach = math.dist(door.middle, room[:2]) + math.hypot(*room[2:])
+        near = outline[: bisect(distances, reach)]
+        return not any(map(box.overlaps, taken)) and mesh.is_clear(room, near)
 
     for step in range(_STEPS_OUT):
         places = _places(door, frame, size, gap + step * _STEP * longer)
         if found := next(filter(is_free, sorted(places, key=cost)), None):
             return found
     return None
+
+
+@lru_cache(maxsize=8)
+def _outline_from(point: Point, mesh: Mesh) -> tuple[list[float], list[Point]]:
+    """Nearest first, with the distances."""
+    outline = sorted(mesh.outline, key=partial(math.dist, point))
+    return [math.dist(point, at) for at in outline], outline
 
 
 def _places(door: Door, frame: Box, size: Box, gap: float) -> Iterator[Box]:

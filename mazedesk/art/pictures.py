@@ -2,6 +2,7 @@
 
 import math
 from functools import cache
+from operator import mul
 from pathlib import Path as FilePath
 from typing import NamedTuple
 
@@ -95,11 +96,8 @@ def picture_of(name: str) -> Picture:
 
 @cache
 def _steps(emoji: str, mirrored: bool) -> list[Step]:
-    scales = (-_UNITS if mirrored else _UNITS, _UNITS)
-    return [
-        (kind, tuple(round(value * scales[at % 2], 2) for at, value in enumerate(numbers)))
-        for kind, numbers in emoji_steps(emoji)
-    ]
+    scales = (-_UNITS if mirrored else _UNITS, _UNITS) * 3
+    return [(kind, tuple(map(mul, numbers, scales))) for kind, numbers in emoji_steps(emoji)]
 
 
 @cache

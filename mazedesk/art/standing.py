@@ -77,7 +77,7 @@ class StandingWalls:
 
     def everywhere(self) -> Walls:
         inner = self._standing.copy()
-        border = {slot for slot in self._border if inner[slot]}
+        border = sorted(slot for slot in self._border if inner[slot])
         for slot in border:
             inner[slot] = 0
         # As one huge integer, a shift compares every slot with the next at once.
@@ -89,25 +89,33 @@ class StandingWalls:
         return Walls(list(map(self._lattice.wall_run, firsts, lasts)), self._merged(border))
 
     def around(self, cells: Iterable[int], opened: int | None = None, merged: bool = True) -> Walls:
-        """With `opened`, as they stood after so many openings, and before the doors were made."""
-        slots = set(chain.from_iterable(map(self._index.__getitem__, cells)))
-        if opened is None:
-            standing = set(filter(self._standing.__getitem__, slots))
-        else:
-            opened_at = self._opened_at.get
-            standing = {slot for slot in slots if opened_at(slot, opened) >= opened}
-        edges = self._merged if merged else self._separate
-        return Walls(edges(standing - self._border), edges(standing & self._border))
+        return Walls(*map(self._merged if merged else self._separate, self.slots(cells, opened)))
 
-    def _separate(self, standing: set[int]) -> list[Edge]:
-        slots = sorted(standing)
+    def slots(self, cells: Iterable[int] | None, opened: int | None) -> tuple[list[int], list[int]]:
+        """Of the walls of some cells or of all: the inner ones, and the border's, in order.
+
+        With `opened`, as they stood after so many openings, and before the doors were made.
+        """
+        if cells is None:
+            standing = set(compress(count(), self._standing))
+        else:
+            standing = set(chain.from_iterable(map(self._index.__getitem__, cells)))
+            if opened is None:
+                standing = set(filter(self._standing.__getitem__, standing))
+            else:
+                opened_at = self._opened_at.get
+                standing = {slot for slot in standing if opened_at(slot, opened) >= opened}
+        return sorted(standing - self._border), sorted(standing & self._border)
+
+    def _separate(self, slots: list[int]) -> list[Edge]:
         return list(map(self._lattice.wall_run, slots, slots))
 
     @cached_property
     def _opened_at(self) -> dict[int, int]:
         return dict(zip(self._opened, count()))
 
-    def _merged(self, standing: set[int]) -> list[Edge]:
-        firsts = sorted(slot for slot in standing if slot - 1 not in standing)
-        lasts = sorted(slot for slot in standing if slot + 1 not in standing)
+    def _merged(self, slots: list[int]) -> list[Edge]:
+        standing = set(slots)
+        firsts = [slot for slot in slots if slot - 1 not in standing]
+        lasts = [slot for slot in slots if slot + 1 not in standing]
         return list(map(self._lattice.wall_run, firsts, lasts))

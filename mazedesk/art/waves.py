@@ -1,54 +1,73 @@
 """Gently bends the whole plane, so that lines look drawn by hand and still meet where they met."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from mazedesk.drawing import Step
 from mazedesk.maze.geometry import CORRIDOR, Point
 
 FARTHEST_WAVE = 1.8
+_LONGEST_CURVE = 1.15 * CORRIDOR
+_LONGEST_LINE = 0.15 * CORRIDOR
 
 
 def waved(x: float, y: float) -> Point:
-    """Each shift depends mostly on the other coordinate, so corridors keep their width."""
+    return _wave_at(x, y)[:2]
+
+
+@lru_cache(maxsize=16384)
+def _wave_at(x: float, y: float) -> tuple[float, float, float, float, float, float]:
+    """Where a point goes, then where a step across and a step down from it go.
+
+    Each shift depends mostly on the other coordinate, so corridors keep their width.
+    """
+    a, b = 0.13 * y + 0.05 * x + 1, 0.29 * y - 0.07 * x + 4
+    c, d = 0.12 * x - 0.05 * y + 2, 0.31 * x + 0.08 * y + 5
+    da, db, dc, dd = 0.8 * math.cos(a), 0.42 * math.cos(b), 0.8 * math.cos(c), 0.42 * math.cos(d)
     return (
-        x + 0.8 * math.sin(0.13 * y + 0.05 * x + 1) + 0.42 * math.sin(0.29 * y - 0.07 * x + 4),
-        y + 0.8 * math.sin(0.12 * x - 0.05 * y + 2) + 0.42 * math.sin(0.31 * x + 0.08 * y + 5),
+        x + 0.8 * math.sin(a) + 0.42 * math.sin(b),
+        y + 0.8 * math.sin(c) + 0.42 * math.sin(d),
+        1 + 0.05 * da - 0.07 * db,
+        0.12 * dc + 0.31 * dd,
+        0.13 * da + 0.29 * db,
+        1 - 0.05 * dc + 0.08 * dd,
     )
 
 
 def waved_steps(steps: Iterable[Step]) -> list[Step]:
-    """Each stretch becomes the curve through its ends and its thirds."""
+    """Each stretch becomes a curve that leaves and arrives as the bent stretch would."""
     bent: list[Step] = []
     x = y = 0.0
+    wave = _wave_at(x, y)
     for kind, at in steps:
-        if kind == "M":
-            bent.append((kind, waved(*at)))
-        elif kind == "L":
-            dx, dy = at[0] - x, at[1] - y
-            thirds = 3 * math.ceil(math.hypot(dx, dy) / (1.1 * CORRIDOR))
-            points = [waved(x + dx * n / thirds, y + dy * n / thirds) for n in range(1, thirds + 1)]
-            for first in range(0, thirds, 3):
-                bent.append(_through(bent[-1], *points[first : first + 3]))
-        elif kind == "C":
-            ax, ay, bx, by, cx, cy = at
-            one = waved((8 * x + 12 * ax + 6 * bx + cx) / 27, (8 * y + 12 * ay + 6 * by + cy) / 27)
-            two = waved((x + 6 * ax + 12 * bx + 8 * cx) / 27, (y + 6 * ay + 12 * by + 8 * cy) / 27)
-            bent.append(_through(bent[-1], one, two, waved(cx, cy)))
-        else:
+        if kind == "Z":
             bent.append((kind, at))
-            continue
-        x, y = at[-2:]
+        elif kind == "M" or (kind == "L" and abs(at[0] - x) + abs(at[1] - y) < _LONGEST_LINE):
+            x, y = at
+            wave = _wave_at(x, y)
+            bent.append((kind, wave[:2]))
+        else:
+            for ax, ay, bx, by, to_x, to_y in (at,) if kind == "C" else _curves(x, y, *at):
+                px, py, pa, pb, pc, pd = wave
+                qx, qy, qa, qb, qc, qd = wave = _wave_at(to_x, to_y)
+                ax, ay, bx, by, x, y = ax - x, ay - y, bx - to_x, by - to_y, to_x, to_y
+                px, py = px + pa * ax + pc * ay, py + pb * ax + pd * ay
+                bent.append(("C", (px, py, qx + qa * bx + qc * by, qy + qb * bx + qd * by, qx, qy)))
     return bent
 
 
-def _through(previous: Step, one: Point, two: Point, end: Point) -> Step:
-    (x0, y0), (x1, y1), (x2, y2), (x3, y3) = previous[1][-2:], one, two, end
-    return "C", (
-        (18 * x1 - 5 * x0 - 9 * x2 + 2 * x3) / 6,
-        (18 * y1 - 5 * y0 - 9 * y2 + 2 * y3) / 6,
-        (18 * x2 - 5 * x3 - 9 * x1 + 2 * x0) / 6,
-        (18 * y2 - 5 * y3 - 9 * y1 + 2 * y0) / 6,
-        x3,
-        y3,
-    )
+def _curves(x: float, y: float, to_x: float, to_y: float) -> Iterator[tuple[float, ...]]:
+    """A line as short curves. It is cut at the same places however much of it is drawn."""
+    dx, dy = to_x - x, to_y - y
+    begin, length = (x, dx) if abs(dx) > abs(dy) else (y, dy)
+    ends = [(to_x, to_y)]
+    if abs(length) > _LONGEST_CURVE:
+        way = CORRIDOR if length > 0 else -CORRIDOR
+        cuts = range(math.floor(begin / way + 1.1), math.ceil((begin + length) / way - 0.1))
+        shares = [(cut * way - begin) / length for cut in cuts]
+        ends[:0] = [(x + dx * share, y + dy * share) for share in shares]
+    for to_x, to_y in ends:
+        dx, dy = (to_x - x) / 3, (to_y - y) / 3
+        yield x + dx, y + dy, to_x - dx, to_y - dy, to_x, to_y
+        x, y = to_x, to_y

@@ -28,7 +28,7 @@ from mazedesk.fonts.shaping import EM, raw_font
 # Round caps cost ten times as much as square ones, and below this width nobody sees them.
 _THINNEST_ROUND_PIXELS = 2.5
 # The time to stroke a path grows faster than its length.
-_STEPS_PER_STROKE = 64
+_FEW_STEPS, _MOST_STEPS = 6, 24
 # Other threads wait while Qt draws, so no one call may take long.
 _LINES_PER_CALL = 250
 _EM_PEN = Pen(0, 0, EM, 1, 0)
@@ -110,12 +110,16 @@ def _decoded(raster: Raster) -> QImage:
 
 def _short_strokes(steps: Sequence[Step]) -> Iterator[Sequence[Step]]:
     """The same ink in pieces. Round caps make the cuts look like the round joins they replace."""
-    if len(steps) <= _STEPS_PER_STROKE or any(kind == "Z" for kind, _ in steps):
+    if ("Z", ()) in steps:
         yield steps
         return
-    yield steps[:_STEPS_PER_STROKE]
-    for first in range(_STEPS_PER_STROKE, len(steps), _STEPS_PER_STROKE):
-        yield [("M", steps[first - 1][1][-2:]), *steps[first : first + _STEPS_PER_STROKE]]
+    piece: list[Step] = []
+    for step in steps:
+        if len(piece) >= (_FEW_STEPS if step[0] == "M" else _MOST_STEPS):
+            yield piece
+            piece = [] if step[0] == "M" else [("M", piece[-1][1][-2:])]
+        piece.append(step)
+    yield piece
 
 
 def _paint_text(painter: QPainter, text: Text) -> None:

@@ -39,7 +39,12 @@ from mazedesk.fonts.metrics import Pen, pen_for, runs_of
 from mazedesk.fonts.outlines import run_steps
 from mazedesk.maze.geometry import Arc
 
-_OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
+_OPERATORS = {
+    "M": "%.2f %.2f m\n",
+    "L": "%.2f %.2f l\n",
+    "C": "%.2f %.2f %.2f %.2f %.2f %.2f c\n",
+    "Z": "h\n",
+}
 # Older printers refuse a path of more than 1,500 points.
 _LINES_PER_STROKE = 700
 _reportlab = threading.Lock()
@@ -75,7 +80,7 @@ def write_page(canvas: Canvas, page: Drawing, numbers: Decimals) -> None:
         if isinstance(shape, Text):
             pen = pen_for(shape)
             pen = pen._replace(x=x + pen.x * scale, y=y + pen.y * scale, size=pen.size * scale)
-            _write_text(canvas, shape, pen, page.height, numbers)
+            _write_text(canvas, shape, pen, page.height)
         elif isinstance(shape, Bitmap):
             left, _, width, height = (length * scale for length in shape.box)
             bottom = page.height - y - shape.box.bottom * scale
@@ -110,7 +115,7 @@ def _ink(shape: Lines | Path | Disc, numbers: Decimals) -> str:
     filling = _color(shape.fill) if shape.fill else ""
     stroking = _stroking(shape.stroke, shape.width) if shape.stroke and shape.width else ""
     painting = ("B" if filling else "S") if stroking else ("f" if filling else "n")
-    return filling + stroking + _path(steps, numbers) + painting
+    return filling + stroking + _path(steps) + painting
 
 
 def _lines(segments: Sequence[Segment], numbers: Decimals) -> str:
@@ -122,9 +127,14 @@ def _lines(segments: Sequence[Segment], numbers: Decimals) -> str:
     return "\n".join(strokes)
 
 
-def _path(steps: Iterable[Step], numbers: Decimals) -> str:
-    spell = numbers.__getitem__
-    return "".join([f"{' '.join(map(spell, at))} {_OPERATORS[kind]}\n" for kind, at in steps])
+def _path(steps: Iterable[Step]) -> str:
+    return "".join(map(_operator, steps))
+
+
+# The mazes of one board share most of their bends, and pages share pictures.
+@lru_cache(maxsize=16384)
+def _operator(step: Step) -> str:
+    return (_OPERATORS[step[0]] % step[1]).replace(".00", "")
 
 
 def _stroking(color: str, width: float) -> str:
@@ -137,7 +147,7 @@ def _color(color: str) -> str:
     return f"{red} g " if red == green == blue else f"{red} {green} {blue} rg "
 
 
-def _write_text(canvas: Canvas, text: Text, pen: Pen, height: float, numbers: Decimals) -> None:
+def _write_text(canvas: Canvas, text: Text, pen: Pen, height: float) -> None:
     canvas.addLiteral(_color(text.color))
     face = face_for(text.bold)
     for run in runs_of(text.text, face):
@@ -149,5 +159,5 @@ def _write_text(canvas: Canvas, text: Text, pen: Pen, height: float, numbers: De
             line.textOut(run.text)
             canvas.drawText(line)
         elif run.outline:
-            letters = _path(run_steps(run, face, pen), numbers) + "f"
+            letters = _path(run_steps(run, face, pen)) + "f"
             canvas.addLiteral(_transformed(letters, 0, height, 1))

@@ -110,7 +110,7 @@ class Grid:
 
     def trace(self, cells: Sequence[int]) -> list[Edge]:
         """A line along a walk, from its first cell's center to its last."""
-        return self.lattice.trace([self.sites[cell] for cell in cells])
+        return self.lattice.trace([*map(self.sites.__getitem__, cells)])
 
     def cell_at(self, x: float, y: float) -> int:
         """The cell under a point, or OUTSIDE."""

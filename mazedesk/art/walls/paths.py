@@ -13,9 +13,6 @@ from mazedesk.maze.geometry import CORRIDOR, Arc, Edge, Point, part_of, point_al
 
 _ROAD_SHARE = 0.7
 
-_Node = tuple[int, int]
-"""A cell twice over; or a cell and the number of one of its open ends."""
-
 
 def road_width(mesh: Mesh) -> float:
     """From the middle of one edge to the middle of the other."""
@@ -37,8 +34,9 @@ def roads(portion: Portion) -> list[Item]:
     beyond = math.sqrt(2 * road * line) + 0.1
     ink: list[Step] = []
     middle: list[Step] = []
+    rounding = road_rounding(portion.geometry)
     for edges, (opens_before, opens_after) in center_lines(portion):
-        ink += (steps := smooth_line(edges, road_rounding(portion.geometry)))
+        ink += (steps := smooth_line(edges, rounding))
         if opens_before:
             steps = [("M", _past(part_of(edges[0], 1, 0), beyond)), ("L", steps[0][1]), *steps[1:]]
         middle += [*steps, ("L", _past(edges[-1], beyond))] if opens_after else steps
@@ -62,29 +60,34 @@ def center_lines(portion: Portion) -> Iterator[tuple[list[Edge], tuple[bool, boo
     """Each with whether it is open at its beginning and its end: at a door, or a cell not drawn."""
     geometry, mesh, carved = portion.geometry, portion.mesh, portion.carved
     drawn = portion.cells if portion.only is None else set(portion.only)
-    links: list[tuple[_Node, _Node]] = []
-    outward: dict[_Node, Edge] = {}
+    links: list[tuple[int, int]] = []
+    outward: dict[int, Edge] = {}
+    """Open ends are numbered below 0, to tell them from cells."""
 
     def open_end(cell: int, edge: Edge) -> None:
-        outward[end := (cell, -1 - len(outward))] = edge
-        links.append(((cell, cell), end))
+        outward[end := -1 - len(outward)] = edge
+        links.append((cell, end))
 
+    ways = geometry.ways
     for cell in portion.cells:
-        for other in geometry.ways[cell]:
+        for other in ways[cell]:
             if carved is not None and not geometry.is_open(cell, other, carved):
                 continue
             if other not in drawn:
                 open_end(cell, part_of(mesh.trace([cell, other])[0], 0, 0.3))
             elif cell < other:
-                links.append(((cell, cell), (other, other)))
+                links.append((cell, other))
     for door in filter(None, geometry.doors if carved is None else ()):
         if door.cell in drawn:
             open_end(door.cell, (*mesh.place(door.cell), *mesh.door(door).middle))
     for chain in chains(links):
         first, last = outward.get(chain[0]), outward.get(chain[-1])
-        edges = mesh.trace([cell for cell, again in chain if cell == again])
-        edges = [*([part_of(first, 1, 0)] if first else []), *edges, *([last] if last else [])]
-        yield edges, (bool(first), bool(last))
+        if first or last:
+            edges = mesh.trace([cell for cell in chain if cell >= 0])
+            edges = [*([part_of(first, 1, 0)] if first else []), *edges, *([last] if last else [])]
+            yield edges, (bool(first), bool(last))
+        else:
+            yield mesh.trace(chain), (False, False)
 
 
 def _clearing(portion: Portion, cell: int) -> tuple[Path, Path]:

@@ -36,6 +36,10 @@ class Portion(NamedTuple):
             return geometry.walls
         return geometry.standing.around(self.cells, geometry.openings_in(self.carved), merged)
 
+    def slots(self) -> tuple[list[int], list[int]]:
+        """Of the inner walls, and of the border's."""
+        return self.geometry.standing.slots(self.only, self.geometry.openings_in(self.carved))
+
     def bridges(self) -> list[tuple[int, int, int]]:
         geometry = self.geometry
         found = filter(None, map(geometry.bridge_at.get, self.cells)) if geometry.bridge_at else ()

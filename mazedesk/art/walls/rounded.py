@@ -1,52 +1,61 @@
 """Walls that curve around their corners. Where three meet, they still touch."""
 
-from collections.abc import Callable, Container, Sequence
-from itertools import pairwise
+from collections.abc import Container, Sequence
+from functools import lru_cache
+from itertools import chain, count, pairwise
 
 from mazedesk.art.chains import chains
 from mazedesk.art.curves import smooth_line
+from mazedesk.art.mesh import Mesh
 from mazedesk.art.smoothing import Corner, corner_at
 from mazedesk.art.walls.classic import smooth_border
 from mazedesk.art.walls.portion import Portion
 from mazedesk.drawing import Item, Path, Step
-from mazedesk.maze.geometry import Arc, Edge, part_of, point_along
+from mazedesk.maze.geometry import Edge, part_of, point_along
 
 _ROUNDING = 4.4
 
-_Sides = dict[tuple[Corner, Corner], Edge]
+_Link = tuple[int, int]
+
+
+class _Network(dict[int, _Link]):
+    """For each wall's slot, the numbers of the corners that it joins. A board's mazes share it."""
+
+    def __init__(self, mesh: Mesh) -> None:
+        self._mesh = mesh
+        self._numbers: dict[Corner, int] = {}
+        self._unused = count()
+        self._edges: dict[_Link, Edge] = {}
+
+    def __missing__(self, slot: int) -> _Link:
+        side = self._mesh.grid.lattice.wall_run(slot, slot)
+        corners = (corner_at(*point_along(side, end)) for end in (0, 1))
+        one, other = (self._numbers.setdefault(at, next(self._unused)) for at in corners)
+        edge = self._edges[one, other] = self._mesh.moved(side)
+        self._edges[other, one] = part_of(edge, 1, 0)
+        self[slot] = one, other
+        return one, other
+
+    def rounded(self, links: Sequence[_Link], stops: Container[int]) -> list[Step]:
+        steps: list[Step] = []
+        for corners in chains(links, stops):
+            steps += smooth_line([*map(self._edges.__getitem__, pairwise(corners))], _ROUNDING)
+        return steps
+
+
+_network_of = lru_cache(maxsize=4)(_Network)
 
 
 def rounded_walls(portion: Portion) -> list[Item]:
-    mesh, walls = portion.mesh, portion.walls(merged=False)
-    inner, border = map(_by_corners, walls)
-    where_they_meet = {corner for pair in inner for corner in pair} if border else set()
-    where_they_meet &= {corner for pair in border for corner in pair}
+    mesh, network = portion.mesh, _network_of(portion.mesh)
+    inner, border = ([*map(network.__getitem__, slots)] for slots in portion.slots())
+    where_they_meet = {*chain(*inner)} & {*chain(*border)} if border else ()
     if mesh.smoothed:
-        outer = smooth_border(portion, walls.border)
+        outer = smooth_border(portion, portion.walls(merged=False).border)
     else:
-        outer = _rounded(border, where_they_meet, mesh.moved)
+        outer = network.rounded(border, where_they_meet)
     strokes = (
-        (_rounded(inner, where_they_meet, mesh.moved), portion.width),
+        (network.rounded(inner, where_they_meet), portion.width),
         (outer, portion.border_width),
     )
     return [Path(mesh.bent(steps), width, portion.color) for steps, width in strokes if steps]
-
-
-def _by_corners(sides: Sequence[Edge]) -> _Sides:
-    return {
-        (corner_at(*point_along(side, 0)), corner_at(*point_along(side, 1)))
-        if isinstance(side, Arc)
-        else (corner_at(side[0], side[1]), corner_at(side[2], side[3])): side
-        for side in sides
-    }
-
-
-def _rounded(sides: _Sides, stops: Container[Corner], moved: Callable[[Edge], Edge]) -> list[Step]:
-    steps: list[Step] = []
-    for chain in chains(sides, stops):
-        edges = [
-            moved(sides.get((one, other)) or part_of(sides[other, one], 1, 0))
-            for one, other in pairwise(chain)
-        ]
-        steps += smooth_line(edges, _ROUNDING)
-    return steps

@@ -86,4 +86,4 @@ class Tiling(Lattice):
         return [row * self.across + column for row in rows for column in columns]
 
     def trace(self, sites: Sequence[int]) -> list[Edge]:
-        return [(*begin, *end) for begin, end in pairwise(map(self.center, sites))]
+        return [begin + end for begin, end in pairwise(map(self.center, sites))]
