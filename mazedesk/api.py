@@ -29,21 +29,25 @@ def save(
 ) -> None:
     """Writes a PNG, SVG, PDF or JSON file, by the path's ending: whole, or not at all.
 
-    The keywords are the look options of `mazedesk make`.
+    The keywords are the look and output options of `mazedesk make`.
     """
     from pathlib import Path
 
     from mazedesk.art.style import Style
     from mazedesk.export.formats import save_mazes
+    from mazedesk.export.output import Output
     from mazedesk.page.legibility import text_warnings
     from mazedesk.page.paper import paper_named
+    from mazedesk.settings import settings_of
 
     if not isinstance(maze, Maze) or not isinstance(path, str | os.PathLike):
         raise MazeError(tr("Saving needs a maze and then the path of a file."))
-    for name in ("name_line", "labels"):  # also spelled as their flags are
+    for name in ("name_line", "labels", "margin"):  # also spelled as their flags are
         if (is_off := look.pop(f"no_{name}", None)) is not None:
             look[name] = not is_off
-    style = Style().changed(**{name: value for name, value in look.items() if value is not None})
+    given = {name: value for name, value in look.items() if value is not None}
+    output = Output().changed(**{n: given.pop(n) for n in settings_of(Output) if n in given})
+    style = Style().changed(**given)
     for warning in text_warnings(maze, style, paper_named(paper)):
         warnings.warn(warning, stacklevel=2)
-    save_mazes([maze], Path(path), solution, style, paper_named(paper))
+    save_mazes([maze], Path(path), solution, style, paper_named(paper), output)

@@ -14,6 +14,7 @@ from mazedesk.cli.options import (
     add_maze_options,
     options_from,
     options_in,
+    output_for_mazes,
     starting_stamp,
     style_from,
 )
@@ -46,6 +47,7 @@ def _run(namespace: argparse.Namespace) -> None:
     to_file = namespace.output is not None
     most = limits.MOST_MAZES if to_file else _MOST_PRINTED
     count = whole_number("count", namespace.count, 1, most)
+    output = output_for_mazes(namespace)
     stamp = starting_stamp(namespace)
     style, paper = style_from(namespace, stamp), paper_named(namespace.paper)
     options = options_from(namespace, options_in(stamp))
@@ -60,7 +62,8 @@ def _run(namespace: argparse.Namespace) -> None:
         from mazedesk.page.legibility import text_warnings
 
         first = next(mazes)
-        save_mazes(chain([first], mazes), Path(namespace.output), namespace.solution, style, paper)
+        path = Path(namespace.output)
+        save_mazes(chain([first], mazes), path, namespace.solution, style, paper, output)
         for warning in text_warnings(first, style, paper):
             print(warning, file=sys.stderr)
     else:

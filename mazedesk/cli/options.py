@@ -1,11 +1,13 @@
-"""The flags that describe a maze and its look, shared by `make`, `sheet` and `daily`."""
+"""The flags that describe a maze, its look and its file, shared by `make`, `sheet` and `daily`."""
 
 import argparse
 import sys
 from collections.abc import Iterable, Mapping
 from functools import partial
+from pathlib import Path
 
 from mazedesk.art.style import Style
+from mazedesk.export.output import Output
 from mazedesk.maze.code import decode
 from mazedesk.maze.options import Options
 from mazedesk.page.paper import PAPERS
@@ -30,6 +32,7 @@ def add_look_options(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("look options")
     _add_flags(group, settings_of(Style))
     group.add_argument("--paper", metavar="NAME", default="letter", help=", ".join(PAPERS))
+    _add_flags(parser.add_argument_group("output options"), settings_of(Output))
 
 
 def _add_flags(group: argparse._ArgumentGroup, settings: Mapping[str, Setting]) -> None:
@@ -65,3 +68,17 @@ def style_from(namespace: argparse.Namespace, stamp: Stamp | None = None) -> Sty
     """The flags, over the look of a saved file."""
     base = restored(Style, (stamp and stamp.look) or {}, partial(print, file=sys.stderr))
     return base.changed(**_given(namespace, settings_of(Style)))
+
+
+def output_from(namespace: argparse.Namespace) -> Output:
+    return Output().changed(**_given(namespace, settings_of(Output)))
+
+
+def output_for_mazes(namespace: argparse.Namespace) -> Output:
+    """Checked against the file's ending before any maze is made. With no file, JSON is printed."""
+    output, file = output_from(namespace), namespace.output
+    if file is not None or output != Output():
+        from mazedesk.export.formats import format_for
+
+        format_for(".json" if file is None else Path(file).suffix, output, namespace.solution)
+    return output

@@ -8,7 +8,7 @@ from datetime import date
 from pathlib import Path
 from typing import Any
 
-from mazedesk.cli.options import add_look_options, style_from
+from mazedesk.cli.options import add_look_options, output_for_mazes, style_from
 from mazedesk.errors import MazeError, one_of, quoted
 from mazedesk.language import tr
 from mazedesk.page.paper import paper_named
@@ -33,6 +33,7 @@ def _daily(namespace: argparse.Namespace) -> None:
     name = one_of(tr("daily maze"), namespace.name, DAILIES)
     day = day_of(name, local_now()) if namespace.date is None else _read_date(namespace.date)
     style, paper = style_from(namespace), paper_named(namespace.paper)
+    output = output_for_mazes(namespace)
     maze = daily_maze(name, day)
     if namespace.output is None:
         from mazedesk.export.json import maze_json
@@ -41,7 +42,7 @@ def _daily(namespace: argparse.Namespace) -> None:
     else:
         from mazedesk.export.formats import save_mazes
 
-        save_mazes([maze], Path(namespace.output), namespace.solution, style, paper)
+        save_mazes([maze], Path(namespace.output), namespace.solution, style, paper, output)
 
 
 def _read_date(text: str) -> date:

@@ -1,4 +1,4 @@
-"""`mazedesk sheet`: worksheets and their answers, to a PDF or a printer."""
+"""`mazedesk sheet`: worksheets and their answers, to files or a printer."""
 
 import sys
 from argparse import ArgumentParser, Namespace, _SubParsersAction
@@ -13,6 +13,7 @@ from mazedesk.cli.options import (
     add_maze_options,
     options_from,
     options_in,
+    output_from,
     starting_stamp,
     style_from,
 )
@@ -57,7 +58,7 @@ def add_commands(subparsers: "_SubParsersAction[ArgumentParser]") -> None:
     add("--name-on-route", action="store_true", help="spell each student's name along the route")
     add("--list", metavar="FILE.csv", type=Path, help="write a table with a row for each puzzle")
     target = parser.add_mutually_exclusive_group(required=True).add_argument
-    target("-o", "--output", metavar="FILE.pdf", type=Path, help="write a PDF")
+    target("-o", "--output", metavar="FILE", type=Path, help="a .pdf, or a .png or .svg a page")
     target("--printer", metavar="NAME", help="print on this printer")
     parser.set_defaults(run=_run)
 
@@ -68,9 +69,8 @@ def _run(arguments: Namespace) -> None:
     from mazedesk.sheets.warnings import corridor_of, warnings_for
 
     files = SheetFiles(arguments.output, arguments.answers, arguments.answers_to, arguments.list)
-    for path in filter(None, (files.worksheets, files.answers)):
-        if path.suffix.lower() != ".pdf":
-            raise MazeError(tr("Worksheets are PDF files. End {path} with .pdf.", path=path))
+    files = files._replace(output=output_from(arguments))
+    files.check()
     check_distinct([*files.paths, *filter(None, {arguments.names, arguments.words})])
     stamp = starting_stamp(arguments)
     if arguments.age is not None:
@@ -84,7 +84,7 @@ def _run(arguments: Namespace) -> None:
     for warning in warnings_for(worksheets, corridor_of(worksheets, printing)):
         _warn(warning)
     if arguments.printer is not None:
-        print_worksheets(worksheets, printing, arguments.printer, arguments.answers)
+        print_worksheets(worksheets, printing, arguments.printer, arguments.answers, files.output)
     save_worksheets(worksheets, printing, files)
 
 

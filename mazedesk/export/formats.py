@@ -1,74 +1,125 @@
-"""Saves mazes, in the format that the file's ending names."""
+"""Saves mazes and sets, in the format that the file's ending names."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
-from mazedesk.art.maze_art import MazeArt
 from mazedesk.art.style import Style
 from mazedesk.atomic import write_files
 from mazedesk.errors import MazeError, quoted
+from mazedesk.export.artwork import png_files, svg_files
 from mazedesk.export.json import maze_json
-from mazedesk.export.svg import svg_bytes
-from mazedesk.fonts.application import ensure_application
+from mazedesk.export.output import USUAL_OUTPUT, Output
+from mazedesk.export.subject import Subject, subject_of
 from mazedesk.language import phrase, tr
 from mazedesk.maze.maze import Maze
 from mazedesk.page.document import Document
 from mazedesk.page.paper import LETTER, Paper
-from mazedesk.page.worksheet import maze_document
-from mazedesk.stamp import Stamp
+from mazedesk.progress import Progress, ignore_progress
 
 
 class Format(NamedTuple):
     label: str
-    encode: Callable[[Maze, bool, Style, Paper], bytes]
+    encode: Callable[[Subject, Output, Progress], Iterable[bytes]]
+    """Gives the content of each file. Several are numbered."""
+    options: tuple[str, ...] = ()
+    """The fields of `Output` that it follows. Any other is refused."""
+    holds_sets: bool = True
+    tolerates: tuple[str, ...] = ()
+    """Fields that it takes without following them."""
 
 
-def _pdf(maze: Maze, solution: bool, style: Style, paper: Paper) -> bytes:
+def pages_of(subject: Subject, output: Output) -> Document:
+    """What is printed, and what a PDF holds. All the puzzles come before any answer."""
+    document = subject.documents[0]
+    if len(subject.documents) > 1:
+        layouts = zip(*(each.layouts for each in subject.documents), strict=True)
+        document = Document(list(chain(*layouts)), document.paper)
+    if output.poster:
+        from mazedesk.page.poster import as_poster
+
+        return as_poster(document, output.poster, subject.mazes[0].style.language)
+    return document
+
+
+def _pdf(subject: Subject, output: Output, progress: Progress) -> Iterator[bytes]:
     from mazedesk.export.pdf import pdf_bytes
 
-    return pdf_bytes(maze_document(maze, solution, style, paper))
+    yield pdf_bytes(pages_of(subject, output), progress)
 
 
-def _png(maze: Maze, solution: bool, style: Style, _: Paper) -> bytes:
-    ensure_application()
-    from mazedesk.export.png import png_bytes
-
-    return png_bytes(MazeArt.of(maze, style).drawing(solution), Stamp(maze.code, style.to_store()))
+def _json(subject: Subject, *_: object) -> Iterator[bytes]:
+    yield "".join(f"{maze_json(each.maze, each.style)}\n" for each in subject.mazes).encode()
 
 
-def _svg(maze: Maze, solution: bool, style: Style, _: Paper) -> bytes:
-    return svg_bytes(MazeArt.of(maze, style).drawing(solution), Stamp(maze.code, style.to_store()))
-
-
-def _json(maze: Maze, solution: bool, style: Style, _: Paper) -> bytes:
-    return f"{maze_json(maze, style)}\n".encode()
-
+_OF_PICTURES = ("whole_page", "width", "transparent")
 
 FORMATS = {
-    ".pdf": Format(phrase("PDF page"), _pdf),
-    ".png": Format(phrase("PNG picture"), _png),
-    ".svg": Format(phrase("SVG drawing"), _svg),
-    ".json": Format(phrase("JSON data"), _json),
+    ".pdf": Format(phrase("PDF page"), _pdf, ("poster",), tolerates=("whole_page",)),
+    ".png": Format(phrase("PNG picture"), png_files, (*_OF_PICTURES, "dpi")),
+    ".svg": Format(phrase("SVG drawing"), svg_files, (*_OF_PICTURES, "cut", "thickness", "margin")),
+    # A script may ask for a picture and its cells with the same options: these move no cell.
+    ".json": Format(
+        phrase("JSON data"),
+        _json,
+        holds_sets=False,
+        tolerates=("width", "dpi", "transparent", "cut", "thickness"),
+    ),
 }
 
 
-def format_for(ending: str) -> Format:
-    """`ending` may come with or without its dot, in any case."""
-    found = FORMATS.get("." + ending.lower().removeprefix("."))
-    if found:
-        return found
-    advice = tr("End the file’s name with one of these: {endings}.", endings=", ".join(FORMATS))
-    if ending:
-        advice = tr("MazeDesk cannot save {ending} files.", ending=quoted(ending)) + " " + advice
-    raise MazeError(advice)
+def format_for(
+    ending: str, output: Output = USUAL_OUTPUT, solution: bool = False, is_set: bool = False
+) -> Format:
+    """`ending` may come with or without its dot, in any case. Call it before any slow work."""
+    known = {name: each for name, each in FORMATS.items() if each.holds_sets or not is_set}
+    found = known.get("." + ending.lower().removeprefix("."))
+    if not found:
+        advice = tr("End the file’s name with one of these: {endings}.", endings=", ".join(known))
+        problem = (
+            tr("Worksheets cannot be saved as {ending} files.", ending=quoted(ending))
+            if is_set
+            else tr("MazeDesk cannot save {ending} files.", ending=quoted(ending))
+        )
+        raise MazeError(f"{problem} {advice}" if ending else advice)
+    for name in output.to_store():
+        if name not in (*found.options, *found.tolerates):
+            endings = ", ".join(key for key, each in FORMATS.items() if name in each.options)
+            message = tr("The option {name} is only for files that end with {endings}.")
+            raise MazeError(message.format(name=quoted(name.replace("_", "-")), endings=endings))
+    output.check_agreement(solution)
+    return found
+
+
+def files_of(
+    subject: Subject,
+    path: Path,
+    output: Output = USUAL_OUTPUT,
+    progress: Progress = ignore_progress,
+) -> dict[Path, bytes]:
+    """Nothing is written yet."""
+    found = format_for(path.suffix, output, subject.solution, subject.is_set)
+    contents = list(found.encode(subject, output, progress))
+    if len(contents) == 1:
+        return {path: contents[0]}
+    digits = len(str(len(contents)))
+    return {
+        path.with_stem(f"{path.stem}-{n:0{digits}}"): each for n, each in enumerate(contents, 1)
+    }
 
 
 def maze_bytes(
-    maze: Maze, ending: str, solution: bool = False, style: Style = Style(), paper: Paper = LETTER
+    maze: Maze,
+    ending: str,
+    solution: bool = False,
+    style: Style = Style(),
+    paper: Paper = LETTER,
+    output: Output = USUAL_OUTPUT,
 ) -> bytes:
-    return format_for(ending).encode(maze, solution, style, paper)
+    subject = subject_of([maze], solution, style, paper)
+    (content,) = format_for(ending, output, solution).encode(subject, output, ignore_progress)
+    return content
 
 
 def save_mazes(
@@ -77,21 +128,8 @@ def save_mazes(
     solution: bool = False,
     style: Style = Style(),
     paper: Paper = LETTER,
+    output: Output = USUAL_OUTPUT,
 ) -> None:
     """JSON holds a maze a line and PDF a maze a page. Several pictures go to numbered files."""
-    ending = path.suffix.lower()
-    format_for(ending)  # refuses a wrong ending before any work is done
-    if ending == ".pdf":
-        from mazedesk.export.pdf import pdf_bytes
-
-        each = [maze_document(maze, solution, style, paper) for maze in mazes]
-        puzzles_first = list(chain(*zip(*(document.layouts for document in each), strict=True)))
-        contents = [pdf_bytes(Document(puzzles_first, paper) if len(each) > 1 else each[0])]
-    else:
-        contents = [maze_bytes(maze, ending, solution, style, paper) for maze in mazes]
-    if len(contents) == 1 or ending == ".json":
-        write_files({path: b"".join(contents)})
-    else:
-        digits = len(str(len(contents)))
-        numbered = enumerate(contents, 1)
-        write_files({path.with_stem(f"{path.stem}-{n:0{digits}}"): data for n, data in numbered})
+    format_for(path.suffix, output, solution)
+    write_files(files_of(subject_of(mazes, solution, style, paper), path, output))

@@ -30,9 +30,13 @@ _LEAST_MM_PER_UNIT = 0.27
 """Larger mazes outgrow the page instead, so that their walls stay 0.75 pt thick."""
 
 
-def svg_bytes(drawing: Drawing, stamp: Stamp) -> bytes:
+def usual_mm_per_unit(drawing: Drawing) -> float:
+    return max(_LONG_SIDE_MM / max(drawing.width, drawing.height), _LEAST_MM_PER_UNIT)
+
+
+def svg_bytes(drawing: Drawing, stamp: Stamp, mm_per_unit: float | None = None) -> bytes:
     """Each top-level group keeps its name as an id."""
-    mm = max(_LONG_SIDE_MM / max(drawing.width, drawing.height), _LEAST_MM_PER_UNIT)
+    mm = mm_per_unit or usual_mm_per_unit(drawing)
     root = {
         "xmlns": "http://www.w3.org/2000/svg",
         "width": f"{decimal(drawing.width * mm, 3)}mm",

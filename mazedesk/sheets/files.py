@@ -4,7 +4,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mazedesk.atomic import check_distinct, write_files
+from mazedesk.export.formats import files_of, format_for, pages_of
 from mazedesk.export.listing import listing_csv
+from mazedesk.export.output import USUAL_OUTPUT, Output
+from mazedesk.export.subject import StyledMaze, Subject
 from mazedesk.fonts.application import ensure_application
 from mazedesk.progress import Progress, ignore_progress, stage
 from mazedesk.sheets.pages import Printing, Worksheets
@@ -17,10 +20,31 @@ class SheetFiles(NamedTuple):
     with_answers: bool = False
     answers: Path | None = None
     listing: Path | None = None
+    output: Output = USUAL_OUTPUT
+    """For the worksheets, whether they are saved or printed."""
 
     @property
     def paths(self) -> list[Path]:
         return [path for path in (self.worksheets, self.answers, self.listing) if path]
+
+    def check(self) -> None:
+        """Refuses a wrong ending or option. It is quick, and needs no maze."""
+        ending = self.worksheets.suffix if self.worksheets else ".pdf"
+        format_for(ending, self.output, self.with_answers, is_set=True)
+        if self.answers:
+            format_for(self.answers.suffix, is_set=True)
+
+
+def subject_of_set(
+    worksheets: Worksheets, printing: Printing, *, puzzles: bool = True, answers: bool = False
+) -> Subject:
+    number, style = worksheets.sheet.number, printing.style
+    mazes = [
+        StyledMaze(each.maze, style.for_maze(number, each.label - 1), each.name)
+        for each in worksheets.puzzles
+    ]
+    document = worksheets.document(printing, puzzles=puzzles, answers=answers)
+    return Subject(mazes, [document], answers, is_set=True)
 
 
 def save_worksheets(
@@ -30,30 +54,37 @@ def save_worksheets(
     progress: Progress = ignore_progress,
 ) -> None:
     """Writes every file or none."""
-    from mazedesk.export.pdf import pdf_bytes
-
     check_distinct(files.paths)
-    documents = {}
+    jobs = []
     if files.worksheets:
-        documents[files.worksheets] = worksheets.document(printing, answers=files.with_answers)
+        subject = subject_of_set(worksheets, printing, answers=files.with_answers)
+        jobs.append((subject, files.worksheets, files.output))
     if files.answers:
-        documents[files.answers] = worksheets.document(printing, puzzles=False, answers=True)
-    contents = {}
-    for index, (path, document) in enumerate(documents.items()):
-        part = stage(progress, index / len(documents), (index + 1) / len(documents))
-        contents[path] = pdf_bytes(document, part)
+        subject = subject_of_set(worksheets, printing, puzzles=False, answers=True)
+        followed = {"width", "dpi", "transparent"} & {*format_for(files.answers.suffix).options}
+        jobs.append((subject, files.answers, files.output.only(followed)))
+    contents: list[tuple[Path, bytes]] = []
+    for index, job in enumerate(jobs):
+        part = stage(progress, index / len(jobs), (index + 1) / len(jobs))
+        contents += files_of(*job, part).items()
     if files.listing:
-        contents[files.listing] = _listing(worksheets)
-    write_files(contents)
+        contents.append((files.listing, _listing(worksheets)))
+    check_distinct([path for path, _ in contents])  # numbering may have made two alike
+    write_files(dict(contents))
 
 
 def print_worksheets(
-    worksheets: Worksheets, printing: Printing, queue: str, with_answers: bool
+    worksheets: Worksheets,
+    printing: Printing,
+    queue: str,
+    with_answers: bool,
+    output: Output = USUAL_OUTPUT,
 ) -> None:
     ensure_application()
     from mazedesk.export.printer import print_to_queue
 
-    print_to_queue(queue, worksheets.document(printing, answers=with_answers))
+    subject = subject_of_set(worksheets, printing, answers=with_answers)
+    print_to_queue(queue, pages_of(subject, output))
 
 
 def _listing(worksheets: Worksheets) -> bytes:

@@ -213,7 +213,7 @@ def test_warnings(capsys):
         ("--names gone.csv", 2, "gone.csv"),
         ("--names class.csv --list class.csv", 2, "twice"),
         ("--answers-to out.pdf", 2, "twice"),
-        ("--answers-to key.png", 2, ".pdf"),
+        ("--answers-to key.docx", 2, ".pdf"),
         ("--title " + "x" * 201, 2, "title"),
         ("--answers-to nowhere/key.pdf", 1, "key.pdf"),
     ],

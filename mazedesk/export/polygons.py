@@ -1,0 +1,96 @@
+"""The areas that strokes and fills cover, as polygons.
+
+Corners are whole hundredths of a unit, which is what an SVG keeps: writing them rounds nothing, so
+it cannot make two outlines cross.
+"""
+
+import math
+from collections.abc import Iterable, Sequence
+
+import pyclipper  # type: ignore[import-not-found, import-untyped, unused-ignore]
+
+from mazedesk.drawing import Box, Lines, Path, Step, Transform
+from mazedesk.export.svg_path import chained
+
+Polyline = Sequence[Sequence[int]]
+"""Also a polygon, whose last corner is joined to its first."""
+
+GRAIN = 100
+_STRAY = 1.0
+"""How far a straight piece may be from the curve that it stands for, in hundredths."""
+_IN_PLACE = Transform()
+_NONZERO = (pyclipper.PFT_NONZERO, pyclipper.PFT_NONZERO)
+
+
+def polylines_of(shape: Lines | Path, placement: Transform = _IN_PLACE) -> list[Polyline]:
+    origin, scale = complex(placement.x, placement.y) * GRAIN, placement.scale * GRAIN
+    lines: list[list[complex]] = []
+    for kind, at in chained(shape.segments) if isinstance(shape, Lines) else shape.steps:
+        points = [origin + complex(x, y) * scale for x, y in zip(at[::2], at[1::2], strict=True)]
+        if kind == "M":
+            lines.append(points)
+        elif kind == "C":
+            lines[-1] += _along_curve(lines[-1][-1], *points)
+        else:
+            lines[-1] += points or lines[-1][:1]
+    return [_rounded(line) for line in lines]
+
+
+def _along_curve(a: complex, b: complex, c: complex, d: complex) -> list[complex]:
+    bend = max(abs(a - 2 * b + c), abs(b - 2 * c + d))
+    count = math.ceil(math.sqrt(0.75 * bend / _STRAY)) or 1
+    shares = ((n / count, 1 - n / count) for n in range(1, count + 1))
+    return [s**3 * a + 3 * s * t * (s * b + t * c) + t**3 * d for t, s in shares]
+
+
+def _rounded(line: Iterable[complex]) -> Polyline:
+    corners = [(round(point.real), round(point.imag)) for point in line]
+    return [each for at, each in enumerate(corners) if not at or each != corners[at - 1]]
+
+
+def stroked(lines: Sequence[Polyline], width: float) -> list[Polyline]:
+    """What a round pen covers: outlines that neither cross nor overlap, holes wound backward."""
+    return _offset(lines, pyclipper.ET_OPENROUND, width / 2)
+
+
+def shrunk(polygon: Polyline, by: float) -> list[Polyline]:
+    return _offset([polygon], pyclipper.ET_CLOSEDPOLYGON, -by)
+
+
+def _offset(lines: Sequence[Polyline], ending: int, by: float) -> list[Polyline]:
+    offset = pyclipper.PyclipperOffset(arc_tolerance=_STRAY)
+    offset.AddPaths(lines, pyclipper.JT_ROUND, ending)
+    return list(offset.Execute(by * GRAIN))
+
+
+def covered_by(path: Path) -> list[Polyline]:
+    lines = polylines_of(path)
+    fill = pyclipper.SimplifyPolygons(lines, pyclipper.PFT_NONZERO) if path.fill else []
+    return [*fill, *(stroked(lines, path.width) if path.stroke and path.width else [])]
+
+
+def without(area: Sequence[Polyline], taken: Sequence[Polyline]) -> list[Polyline]:
+    clipper = pyclipper.Pyclipper()
+    for polygons, role in ((area, pyclipper.PT_SUBJECT), (taken, pyclipper.PT_CLIP)):
+        if polygons:
+            clipper.AddPaths(polygons, role)
+    return list(clipper.Execute(pyclipper.CT_DIFFERENCE, *_NONZERO)) if area else []
+
+
+def area_of(polygon: Polyline) -> float:
+    """In square units. A hole's is negative."""
+    return float(pyclipper.Area(polygon)) / GRAIN**2
+
+
+def extent_of_lines(lines: Iterable[Polyline]) -> Box:
+    xs, ys = zip(*(corner for line in lines for corner in line), strict=True)
+    return Box(*(n / GRAIN for n in (min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))))
+
+
+def steps_along(lines: Iterable[Polyline], closed: bool = True) -> list[Step]:
+    steps: list[Step] = []
+    for line in lines:
+        steps += [("L" if at else "M", (x / GRAIN, y / GRAIN)) for at, (x, y) in enumerate(line)]
+        if closed:
+            steps.append(("Z", ()))
+    return steps

@@ -1,0 +1,137 @@
+"""Spreads a page over ordinary sheets, which overlap and say how they join."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import lru_cache, partial
+
+from mazedesk.drawing import (
+    POINTS_PER_MM,
+    WHITE,
+    Box,
+    Drawing,
+    Group,
+    Item,
+    Lines,
+    Path,
+    Segment,
+    Text,
+    rectangle,
+)
+from mazedesk.errors import MazeError
+from mazedesk.language import speaking, tr
+from mazedesk.page.cropping import items_near
+from mazedesk.page.document import Document, LayOut, Page
+from mazedesk.page.paper import Paper
+from mazedesk.page.poster_sheets import PosterSheets
+
+MOST_POSTER_SHEETS = 500
+OVERLAP = 10 * POINTS_PER_MM
+
+_CAPTION_ROOM = 14
+_CAPTION_SIZE = 8
+_MARK_COLOR = "#666666"
+_MARK_WIDTH = 0.76
+_DASH = 5
+_INSET = 2
+"""Keeps the cutting lines off the very edge of what a printer can reach."""
+
+
+def poster_paper(paper: Paper, sheets: PosterSheets) -> Paper:
+    """What the sheets show once they are joined. Their own margins serve as its margins."""
+    window = _window_on(paper)
+    width = sheets.across * (window.width - OVERLAP) + OVERLAP
+    return Paper(width, sheets.down * (window.height - OVERLAP) + OVERLAP, (_INSET,) * 4)
+
+
+def as_poster(document: Document, sheets: PosterSheets, language: str | None = None) -> Document:
+    """Each puzzle page becomes sheets, a row at a time. An answer stays one ordinary page."""
+    layouts: list[LayOut] = []
+    for index, lay_out in enumerate(document.layouts):
+        if document.page(index).shows_route:
+            layouts.append(lay_out)
+            continue
+        poster = lru_cache(maxsize=1)(partial(_poster_on, lay_out, sheets))
+        count = sheets.across * sheets.down
+        layouts += [partial(_sheet, poster, place, language) for place in range(count)]
+        check_sheet_count(len(layouts))
+    return replace(document, layouts=layouts)
+
+
+def check_sheet_count(count: int) -> None:
+    if count > MOST_POSTER_SHEETS:
+        message = tr("Posters can take at most {most} sheets in all. Make fewer or smaller ones.")
+        raise MazeError(message.format(most=MOST_POSTER_SHEETS))
+
+
+_Poster = tuple[Drawing, Paper, PosterSheets]
+
+
+def _poster_on(lay_out: LayOut, sheets: PosterSheets, paper: Paper) -> _Poster:
+    """A page that wants to lie on its side turns the sheets with it."""
+    upright = poster_paper(paper, sheets)
+    if lay_out(upright).paper != upright:
+        paper, sheets = paper.turned(), PosterSheets(sheets.down, sheets.across)
+    whole = poster_paper(paper, sheets)
+    page = lay_out(whole)
+    if page.paper != whole:  # nearly square, and the captions' room tipped it back
+        page = lay_out(whole._replace(height=min(whole.width, whole.height)))
+    return page.drawing(), paper, sheets
+
+
+def _window_on(paper: Paper) -> Box:
+    """The part of a sheet that shows the poster."""
+    x, y, width, height = paper.printable
+    return Box(x + _INSET, y + _INSET, width - _INSET, height - _INSET - _CAPTION_ROOM)
+
+
+def _sheet(
+    poster: Callable[[Paper], _Poster], place: int, language: str | None, paper: Paper
+) -> Page:
+    drawing, paper, sheets = poster(paper)
+    row, column = divmod(place, sheets.across)
+    window = _window_on(paper)
+    shown = window._replace(x=column * (window.width - OVERLAP), y=row * (window.height - OVERLAP))
+    part = Group(items_near(drawing.items, shown), "", window.x - shown.x, window.y - shown.y)
+    # The window is wound the other way, and so is a hole in the white.
+    hole = rectangle(Box(window.right, window.y, -window.width, window.height))
+    around = Path([*rectangle(Box(0, 0, paper.width, paper.height)), *hole], fill=WHITE)
+    marks = Lines(list(_marks(window, row, column, sheets)), _MARK_WIDTH, _MARK_COLOR)
+    with speaking(language):
+        caption = _caption(window, row, column, sheets)
+    return Page(paper, [part, around, marks, caption])
+
+
+def _marks(window: Box, row: int, column: int, sheets: PosterSheets) -> Iterator[Segment]:
+    """None shows in the end: solid lines are cut away, and the next sheets cover dashed ones."""
+    left, top, right, bottom = window.x, window.y, window.right, window.bottom
+    aside = _MARK_WIDTH / 2
+    if column:
+        yield left - aside, top, left - aside, bottom
+    if row:
+        yield left, top - aside, right, top - aside
+    if column + 1 < sheets.across:
+        x = right - OVERLAP + aside
+        yield from ((x, y, x, y + _DASH) for y in _dashes(top, bottom))
+    if row + 1 < sheets.down:
+        y = bottom - OVERLAP + aside
+        yield from ((x, y, x + _DASH, y) for x in _dashes(left, right))
+
+
+def _dashes(begin: float, end: float) -> list[float]:
+    return [begin + 2 * _DASH * n for n in range(int((end - begin) / (2 * _DASH)))]
+
+
+def _caption(window: Box, row: int, column: int, sheets: PosterSheets) -> Item:
+    text = tr(
+        "Row {row} of {rows}, sheet {column} of {columns}.",
+        row=row + 1,
+        rows=sheets.down,
+        column=column + 1,
+        columns=sheets.across,
+    )
+    if row or column:
+        text += " " + tr("Cut off the solid gray lines, and glue the cut edges on the dashed ones.")
+    else:
+        text += " " + tr("Begin with this one, at the top left.")
+    baseline = window.bottom + _CAPTION_ROOM - 3
+    return Text(window.x, baseline, text, _CAPTION_SIZE, color=_MARK_COLOR, max_width=window.width)
