@@ -13,8 +13,8 @@ BOARDS = [*({"shape": s} for s in SHAPES), *({"shape": s, "outline": "heart"} fo
 
 @pytest.mark.parametrize("board", BOARDS, ids=str)
 def test_the_walls_around_every_cell_are_all_the_walls(board):
-    art = MazeArt.of(maze_of(cells=80, **board))
-    assert art.walls_around(range(art.geometry.grid.count)) == art.walls().items
+    geometry = MazeGeometry(maze_of(cells=80, **board))
+    assert geometry.standing.around(range(geometry.grid.count)) == geometry.walls
 
 
 def test_walls_in_line_are_one_stroke():

@@ -6,6 +6,7 @@ the case may be. Every cell keeps two passages or none, so nothing but the block
 """
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from itertools import pairwise, product
 from typing import NamedTuple
 
@@ -24,6 +25,7 @@ class _Move(NamedTuple):
     """It makes, splits or joins a loop."""
 
 
+@cache
 def _moves() -> dict[tuple[int, ...], _Move]:
     """By the passages of a block's four cells."""
     pairs = [ways for ways in range(16) if ways.bit_count() == 2]
@@ -35,9 +37,6 @@ def _moves() -> dict[tuple[int, ...], _Move]:
         )
         moves[block] = _Move(filled, len(set(filled)) == 1)
     return moves
-
-
-_MOVES = _moves()
 
 
 class CorridorFill:
@@ -68,11 +67,11 @@ class CorridorFill:
 
     def stir(self, blocks: list[int], worth: Sequence[int], rounds: int, rejoin: bool) -> None:
         """Makes every move that fills cells of more worth than it frees, and half the even ones."""
-        ways, across, draw = self.ways, self._across, self._draws.__next__
+        ways, across, draw, moves = self.ways, self._across, self._draws.__next__, _moves()
         for _ in range(rounds):
             for at in blocks:
                 below = at + across
-                move = _MOVES.get((ways[at], ways[at + 1], ways[below], ways[below + 1]))
+                move = moves.get((ways[at], ways[at + 1], ways[below], ways[below + 1]))
                 if move and (rejoin or not move.rejoins):
                     a, b, c, d = move.filled
                     gain = (
@@ -83,13 +82,13 @@ class CorridorFill:
 
     def join(self, blocks: list[int], longest: int) -> None:
         """Joins corridors that run side by side, unless that makes one longer than `longest`."""
-        ways, across = self.ways, self._across
+        ways, across, moves = self.ways, self._across, _moves()
         corridors = self.corridors()
         number_of = {cell: number for number, cells in enumerate(corridors) for cell in cells}
         groups, sizes = Groups(len(corridors)), list(map(len, corridors))
         for at in blocks * 2:
             below = at + across
-            move = _MOVES.get((ways[at], ways[at + 1], ways[below], ways[below + 1]))
+            move = moves.get((ways[at], ways[at + 1], ways[below], ways[below + 1]))
             if move and not any(move.filled):
                 one, other = groups.leader(number_of[at]), groups.leader(number_of[below + 1])
                 if sizes[one] + sizes[other] <= longest and groups.unite(one, other):

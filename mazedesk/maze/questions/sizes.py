@@ -26,7 +26,8 @@ _ROOM: dict[Size, tuple[int, int, int]] = {
     (3, 5): (70, 36, 14),
 }
 """The longest question, answer and word that a page of one maze shows at about 9 pt."""
-_WIDE_LETTER = re.compile("[\u2e80-\ud7af]")
+_WIDE_LETTER = "[\u2e80-\ud7af]"
+"""Not compiled here, which would add 9 ms to every launch."""
 
 
 def usual_size(grade: str | None, rows: Sequence[QuestionRow] = ()) -> Size:
@@ -66,7 +67,7 @@ def _suiting(rung: int, rows: Sequence[QuestionRow]) -> Size:
 def _suits(size: Size, rows: Sequence[QuestionRow]) -> bool:
     question, answer, word = _ROOM[size]
     # A Chinese character is as wide as two letters, and a line may break after it.
-    lines = [[_WIDE_LETTER.sub("x ", cell) for cell in row.cells] for row in rows]
+    lines = [[re.sub(_WIDE_LETTER, "x ", cell) for cell in row.cells] for row in rows]
     return not 0 < len(rows) < size[0] * size[1] * 9 // 20 - 1 and all(
         len(text) <= question
         and max(map(len, answers)) <= answer
