@@ -4,13 +4,20 @@ import re
 import shutil
 from itertools import pairwise, product
 
+import pypdfium2
 import pytest
-from PIL import ImageDraw
+from PIL import Image, ImageDraw
+from PySide6.QtGui import QImage, QPainter
 
+from mazedesk.art.maze_art import MazeArt
 from mazedesk.art.style import Style
 from mazedesk.art.walls import WALL_LOOKS
 from mazedesk.export.formats import maze_bytes
+from mazedesk.export.painter import paint
+from mazedesk.export.pdf import pdf_bytes
 from mazedesk.maze.shapes import SHAPES
+from mazedesk.page.document import NO_PAGES, Page
+from mazedesk.page.paper import Paper
 from tests.export.ink import Plan, render_svg, view_box
 from tests.export.reading import maze_of
 from tests.maze.boards import TILINGS
@@ -27,8 +34,34 @@ def walls_of(maze, style, width=None):
     if width:
         svg, count = re.subn(rb'stroke-width="[^"]*"', b'stroke-width="%.2f"' % width, svg)
         assert count
-    image = render_svg(svg, round(view_box(svg)[2] * SCALE)).convert("L")
-    return image.point(lambda level: PAPER if level > 200 else INK)
+    return inked(render_svg(svg, round(view_box(svg)[2] * SCALE)))
+
+
+def inked(image):
+    return image.convert("L").point(lambda level: PAPER if level > 200 else INK)
+
+
+def walls_alone(maze, style):
+    drawing = MazeArt.of(maze, style).drawing()
+    return drawing._replace(items=drawing.items[:1])
+
+
+def walls_in_pdf(maze, style):
+    width, height, items, _ = walls_alone(maze, style)
+    pdf = pdf_bytes(NO_PAGES.with_pages([Page(Paper(width, height), items)]))
+    with pypdfium2.PdfDocument(pdf) as document:
+        return inked(document[0].render(scale=SCALE).to_pil())
+
+
+def walls_painted(maze, style):
+    """As on the screen, in a PNG and on a printer."""
+    width, height, items, _ = walls_alone(maze, style)
+    image = QImage(round(width * SCALE), round(height * SCALE), QImage.Format.Format_RGBX8888)
+    image.fill("white")
+    with QPainter(image) as painter:
+        painter.scale(SCALE, SCALE)
+        paint(painter, items)
+    return inked(Image.frombytes("RGBX", image.size().toTuple(), bytes(image.constBits())))
 
 
 def areas_of(image, level):
@@ -58,13 +91,15 @@ def is_clear(image, *points):
 def test_ink_is_open_exactly_where_the_maze_is(shape, outline, walls):
     maze = maze_of(shape=shape, cells=70, outline=outline, ends="sides", loops=20)
     style = Style(walls=walls)
-    plan, image = Plan(maze_bytes(maze, "json", False, style), shape), walls_of(maze, style)
-    found = {
-        frozenset((cell, beyond))
-        for cell, beyond, points in plan.sides
-        if beyond is not None and is_clear(image, plan.cells[cell], points[2], plan.cells[beyond])
-    }
-    assert found == plan.passages
+    plan = Plan(maze_bytes(maze, "json", False, style), shape)
+    for draw in (walls_of, walls_in_pdf, walls_painted):
+        image, cells = draw(maze, style), plan.cells
+        found = {
+            frozenset((cell, beyond))
+            for cell, beyond, points in plan.sides
+            if beyond is not None and is_clear(image, cells[cell], points[2], cells[beyond])
+        }
+        assert found == plan.passages, draw.__name__
 
 
 @pytest.mark.parametrize("walls", WALL_LOOKS)

@@ -12,11 +12,14 @@ from mazedesk.drawing import WHITE, Item, Lines, Path, Segment, Step
 from mazedesk.maze.geometry import CORRIDOR, Arc, Edge, Point, part_of, point_along
 
 _ROAD_SHARE = 0.7
+_SHARE_OF_A_HEXAGON = 0.62
+"""There, roads side by side are nearer than their cells' centers."""
 
 
 def road_width(mesh: Mesh) -> float:
     """From the middle of one edge to the middle of the other."""
-    return _ROAD_SHARE * min(mesh.spacing, CORRIDOR)
+    share = _SHARE_OF_A_HEXAGON if len(mesh.grid.sides(mesh.grid.count - 1)) == 6 else _ROAD_SHARE
+    return share * min(mesh.spacing, CORRIDOR)
 
 
 def clearing_radius(mesh: Mesh, cell: int) -> float:
