@@ -2,14 +2,20 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from os import PathLike
 from pathlib import Path
 from typing import NamedTuple
 
 from mazedesk.errors import quoted
 from mazedesk.language import tr
-from mazedesk.maze.questions.rows import QuestionRow, about_rows, checked_rows, refusal_of_rows
+from mazedesk.maze.questions.rows import (
+    FEWEST_QUESTIONS,
+    QuestionRow,
+    about_rows,
+    checked_rows,
+    refusal_of_rows,
+)
 from mazedesk.read.table import Row, Table, read_table, table_in_text
 
 _QUESTION = re.compile(r"q|(question|pregunta|prompt|problema?|clue|pista|front)s?( text)?")
@@ -27,10 +33,18 @@ _TOPIC = re.compile(
     r"|sinonimo|antonimo|pais|estado|provincia|elemento|simbolo|ingles|espanol|frances)(e?s)?"
 )
 _NUMBERING = re.compile(r"|n|no|nr|num|number|numero|id|item")
-_SEPARATORS = (" = ", "=", " – ", " — ", " - ", ": ")
+_SEPARATORS = (" = ", "=", " – ", " — ", " - ", "→", "->", ": ", "? ")
 _SPACED_QUOTE = re.compile('(?<![^\0]) *["“]([^"“”]*\0[^"“”]*)["”] *(?![^\0])')
 _MIDNIGHT = re.compile(r"(\d{4}-\d\d-\d\d) 00:00:00")
 _ROWS_ABOVE_HEADINGS = 6
+_MOST_WORDS_IN_A_HEADING = 4
+_TRAITS: tuple[Callable[[str], object], ...] = (
+    re.compile(r"\d").search,
+    re.compile(r"[?？_…]").search,
+    lambda cell: cell[:1].islower(),
+    lambda cell: len(cell.split()) > 3,
+    lambda cell: not any(c.isascii() and c.isalpha() for c in cell),
+)
 
 
 class QuestionList(NamedTuple):
@@ -41,7 +55,12 @@ class QuestionList(NamedTuple):
 
 
 def read_questions(path: str | PathLike[str], encoding: str | None = None) -> QuestionList:
-    return questions_in(question_table(Path(path), encoding))
+    """The window shows its first row, but a script has to be told."""
+    found = questions_in(question_table(Path(path), encoding))
+    if not found.has_headings and _could_be_headings(found.rows[0].cells):
+        note = tr("{text} was read as a question. If it is a heading, call it “Question”.")
+        found.notes.append(note.format(text=quoted(found.rows[0].text)))
+    return found
 
 
 def question_table(path: Path, encoding: str | None = None) -> Table:
@@ -61,6 +80,13 @@ def questions_in(table: Table, has_headings: bool | None = None) -> QuestionList
     above, heading, rows = _parted(rows, has_headings)
     if above and (not heading or any(len(row.filled) > 1 for row in above)):
         notes.append(about_rows([row.number for row in above], tr("Left out as a title.")))
+    if (
+        heading
+        and has_headings is None
+        and not (heading.is_marked or _are_headings(heading.filled))
+    ):
+        note = tr("Row {row}, {text}, was taken for headings and left out.")
+        notes.append(note.format(row=heading.number, text=quoted(heading.filled[0])))
     rows = [row for row in rows if not heading or row.filled != heading.filled]
     if table.split_at_commas:
         rows = list(map(_with_quotes_closed, rows))
@@ -69,6 +95,8 @@ def questions_in(table: Table, has_headings: bool | None = None) -> QuestionList
         notes.append(about_rows(dated, tr("A spreadsheet may have turned this into a date.")))
     columns = _Columns(rows, heading)
     numbered = [(row.number, columns.cells_of(row)) for row in rows]
+    if all(re.match(rf"{at}[.)] +\D", cells[0]) for at, (_, cells) in enumerate(numbered, 1)):
+        numbered = [(n, [text.split(maxsplit=1)[1], *rest]) for n, (text, *rest) in numbered]
     return QuestionList(checked_rows(numbered), heading is not None, notes + columns.notes)
 
 
@@ -83,7 +111,7 @@ def encoding_notes(table: Table) -> list[str]:
 def _word(cell: str) -> str:
     """A heading without its case, accents, numbers and punctuation."""
     letters = unicodedata.normalize("NFKD", cell[:80].lower().replace("_", " "))
-    kept = (c for c in re.sub(r"\(.*\)", "", letters) if c.isalpha() or c.isspace())
+    kept = (c for c in re.sub(r"\(.*\)| - .*", "", letters) if c.isalpha() or c.isspace())
     return " ".join("".join(kept).split())
 
 
@@ -92,7 +120,12 @@ def _are_headings(cells: Sequence[str]) -> bool:
     known = (_QUESTION, _ANSWER, _TOPIC, _WRONG)
     count = sum(any(kind.fullmatch(word) for kind in known) for word in words if len(word) > 1)
     is_plain = len(words) > 1 and words[1] in ("answer", "respuesta") and words[0] != "respuesta"
-    return count >= 2 or is_plain or words[:2] == ["q", "a"]
+    return (
+        count >= 2
+        or is_plain
+        or words[:2] == ["q", "a"]
+        or (len(words) > 1 and words[0] in ("question", "pregunta") and cells[0].istitle())
+    )
 
 
 def _split_at_separators(rows: list[Row], table: Table) -> list[Row]:
@@ -102,14 +135,31 @@ def _split_at_separators(rows: list[Row], table: Table) -> list[Row]:
         if len(row.filled) > 1 and not table.split_at_commas:
             return row
         line = ",".join(row.cells).strip(",")
-        return row._replace(cells=line.rsplit(separator, 1)) if separator in line else row
+        text, found, answer = line.rpartition(separator)
+        return row._replace(cells=[text + "?" * ("?" in found), answer]) if found else row
 
+    rows = _paired(rows)
     alone = [row.filled[0] for row in rows if len(row.filled) == 1]
     for separator in _SEPARATORS:
         having = sum(separator in ",".join(row.cells) for row in rows)
         if 2 * having > len(rows) and sum(separator in line for line in alone) > 1:
             return [split(row, separator) for row in rows]
     return [split(row, " = ") if len(row.filled) == 1 else row for row in rows]
+
+
+def _paired(rows: list[Row]) -> list[Row]:
+    """For a list in which each answer has the line below its question."""
+    lines = [",".join(row.cells).strip(", ") for row in rows]
+    pairs = list(zip(rows[::2], lines[::2], lines[1::2], strict=False))
+    if len(rows) % 2 or not all(
+        not answer.endswith("?") and (text.endswith("?") or (text[:2], answer[:2]) == ("Q:", "A:"))
+        for _, text, answer in pairs
+    ):
+        return rows
+    return [
+        row._replace(cells=[text.removeprefix("Q:").strip(), answer.removeprefix("A:").strip()])
+        for row, text, answer in pairs
+    ]
 
 
 def _parted(rows: list[Row], has_headings: bool | None) -> tuple[list[Row], Row | None, list[Row]]:
@@ -121,21 +171,31 @@ def _parted(rows: list[Row], has_headings: bool | None) -> tuple[list[Row], Row 
         for at in range(first, min(first + _ROWS_ABOVE_HEADINGS, len(rows))):
             # Further down, "word, definition" is as likely to be a question.
             is_sure = at == first or any(_QUESTION.fullmatch(_word(c)) for c in rows[at].filled)
-            if is_sure and _are_headings(rows[at].filled):
+            if rows[at].is_marked or (is_sure and _are_headings(rows[at].filled)):
                 return rows[:at], rows[at], rows[at + 1 :]
-        if rows and (has_headings or _stands_over_numbers(rows[first], rows[first + 1 :])):
+        if rows and (has_headings or _is_unlike(rows[first], rows[first + 1 :])):
             return rows[:first], rows[first], rows[first + 1 :]
     return rows[:first], None, rows[first:]
 
 
-def _stands_over_numbers(top: Row, rows: Sequence[Row]) -> bool:
-    def has_digits(cell: str) -> bool:
-        return any(map(str.isdigit, cell))
+def _could_be_headings(cells: Sequence[str]) -> bool:
+    text, answer = (*cells, "", "")[:2]
+    is_label = all(len(cell.split()) <= _MOST_WORDS_IN_A_HEADING for cell in (text, answer))
+    is_lower = text[:1].islower() or answer[:1].islower()
+    return is_label and not (is_lower or re.search(r"[\d?_…=]", text + answer))
 
+
+def _is_unlike(top: Row, rows: Sequence[Row]) -> bool:
+    """Headings in any language lack something that all the rest of a column has."""
     return (
-        len(rows) > 2
-        and not any(map(has_digits, top.filled[:2]))
-        and all(all(map(has_digits, row.filled[:2])) for row in rows)
+        len(rows) >= FEWEST_QUESTIONS
+        and _could_be_headings(top.filled)
+        and len(top.filled[0]) > 1
+        and any(
+            not has(top.cell(column)) and all(has(row.cell(column)) for row in rows)
+            for column in range(top.width)
+            for has in _TRAITS
+        )
     )
 
 
@@ -184,6 +244,9 @@ class _Columns:
         unnamed = iter([at for at in used if not _WRONG.fullmatch(words[at])])
         self._pair = [next(unnamed, None) if at is None else at for at in named]
         used = [at for at in used if at not in self._pair]
+        for at in [at for at in used if not titles[at]]:
+            if rows[0].cell(at).isdecimal() and len({row.cell(at) for row in rows}) == 1:
+                titles[at] = rows[0].cell(at)  # points, or seconds
         self._options = [at for at in used if _OPTION.fullmatch(words[at])]
         self._wrong = [at for at in used if not titles[at] or _WRONG.fullmatch(words[at])]
         for at in sorted(set(used) - {*self._options, *self._wrong}):

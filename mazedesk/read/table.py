@@ -30,6 +30,8 @@ _LINES_SAMPLED = 200
 _DELIMITERS = "\t;,|"
 _DECLARED_DELIMITER = re.compile(r'"?sep=(.)"?[^\w\r\n]*[\r\n]', re.IGNORECASE)
 _UNUSUAL_LINE_END = re.compile("[\x0b\x0c\x85\u2028\u2029]")
+_COLUMN_GAP = re.compile(r"(?<=[\w.?)])(?<!\d[.)]) {3,}(?=\w)")
+_WIDE_COMMA = re.compile("[、，]")
 _WEB_TABLE = re.compile(r"\s*<[!?a-z].*?<t[dh][\s>]", re.IGNORECASE | re.DOTALL)
 
 
@@ -88,6 +90,7 @@ def table_in_text(text: str, is_heading: HeadingTest = _no_headings) -> Table:
         from mazedesk.read.table_web import web_rows
 
         return Table(web_rows(text))
+    text = _with_usual_separators(text)
     try:
         declared = _DECLARED_DELIMITER.match(text)
         is_declared = declared and declared[1] in _DELIMITERS
@@ -96,6 +99,17 @@ def table_in_text(text: str, is_heading: HeadingTest = _no_headings) -> Table:
     except csv.Error:
         raise not_a_table() from None
     return Table(rows[1:] if declared else rows, delimiter == ",")
+
+
+def _with_usual_separators(text: str) -> str:
+    """A table copied from a PDF is lined up with spaces, and Chinese has commas of its own."""
+    lines = [line for line in text.splitlines()[:_LINES_SAMPLED] if line.strip()]
+    if len(lines) == 1:
+        text = _WIDE_COMMA.sub(",", text)
+    lined_up = sum(bool(_COLUMN_GAP.search(line)) for line in lines)
+    if 2 * lined_up > len(lines) and not re.search(r"[\t;|]|,\S", text):
+        return _COLUMN_GAP.sub("\t", text)
+    return text
 
 
 def _records(text: str, delimiter: str) -> Iterator[list[str]]:

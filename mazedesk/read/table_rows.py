@@ -1,7 +1,7 @@
 """A table's rows, whatever kind of file they came from, and the limits on them."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from typing import NamedTuple
 
 from mazedesk import limits
@@ -10,6 +10,7 @@ from mazedesk.language import tr
 
 MOST_COLUMNS = 200
 MOST_FILLED_CELLS = 200_000
+ROWS_MARKED = 12
 _RULE = re.compile(r"[-=_*~`|:]{2,}|```\w*|\|?")
 """A row that is blank, or only a line between others."""
 
@@ -20,6 +21,8 @@ class Row(NamedTuple):
     cells: Sequence[str]
     hidden: bool = False
     """By a workbook's filter, or by hand."""
+    is_marked: bool = False
+    """As headings are: in bold, where the rows below are not."""
 
     def cell(self, column: int | None) -> str:
         return "" if column is None or column >= len(self.cells) else self.cells[column].strip()
@@ -44,6 +47,18 @@ def too_many_rows() -> MazeError:
 
 def not_a_table() -> MazeError:
     return MazeError(tr("That is not a list. Use a text, CSV, TSV or .xlsx file."))
+
+
+def with_heading_marked(rows: list[Row], bold: Container[int]) -> list[Row]:
+    """A bold row with plain ones below it, and nothing but titles above."""
+    for at, row in enumerate(rows[:ROWS_MARKED]):
+        below = rows[at + 1 : at + 3]
+        is_full = all(len(row.filled) > 1 or len(other.filled) == 1 for other in below)
+        if row.number in bold and below and is_full and not any(r.number in bold for r in below):
+            return [*rows[:at], row._replace(is_marked=True), *rows[at + 1 :]]
+        if row.number not in bold and len(row.filled) >= len(rows[len(rows) // 2].filled):
+            break
+    return rows
 
 
 def filled_rows(records: Iterable[Sequence[object]]) -> list[Row]:

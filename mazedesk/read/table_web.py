@@ -2,13 +2,14 @@
 
 from html.parser import HTMLParser
 
-from mazedesk.read.table_rows import Row, filled_rows
+from mazedesk.read.table_rows import Row, filled_rows, with_heading_marked
 
 
 class _TableParser(HTMLParser):
     def __init__(self) -> None:
         super().__init__()
         self.records: list[list[str]] = []
+        self.plain: set[int] = set()
         self._in_cell = False
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
@@ -17,6 +18,8 @@ class _TableParser(HTMLParser):
         elif tag in ("td", "th") and self.records:
             self.records[-1].append("")
             self._in_cell = True
+            if tag == "td":
+                self.plain.add(len(self.records))
         elif tag == "br":
             self.handle_data(" ")
 
@@ -32,4 +35,5 @@ class _TableParser(HTMLParser):
 def web_rows(text: str) -> list[Row]:
     parser = _TableParser()
     parser.feed(text)
-    return filled_rows([" ".join(cell.split()) for cell in record] for record in parser.records)
+    rows = filled_rows([" ".join(cell.split()) for cell in record] for record in parser.records)
+    return with_heading_marked(rows, {row.number for row in rows} - parser.plain)

@@ -6,11 +6,19 @@ import warnings
 import zipfile
 from collections.abc import Callable, Sequence
 from itertools import islice
+from typing import Any
 
 from mazedesk import limits
 from mazedesk.errors import MazeError
 from mazedesk.language import tr
-from mazedesk.read.table_rows import MOST_COLUMNS, Row, filled_rows, not_a_table
+from mazedesk.read.table_rows import (
+    MOST_COLUMNS,
+    ROWS_MARKED,
+    Row,
+    filled_rows,
+    not_a_table,
+    with_heading_marked,
+)
 
 _ROWS_IN_A_WORKSHEET = 2**20
 _MOST_TABS = 8
@@ -55,12 +63,22 @@ def _best_tab(
         sheet.reset_dimensions()
         records = sheet.iter_rows(max_col=MOST_COLUMNS, values_only=True)
         rows = filled_rows(islice(records, _ROWS_IN_A_WORKSHEET))
+        rows = with_heading_marked(rows, _bold_rows(sheet, rows))
         found = rows, sheet._worksheet_path  # type: ignore[attr-defined]
         if any(is_heading(row.filled) for row in rows[:_ROWS_SAMPLED]):
             return found
         if not first_filled[0]:
             first_filled = found
     return first_filled
+
+
+def _bold_rows(sheet: Any, rows: Sequence[Row]) -> set[int]:
+    last = min(rows[: ROWS_MARKED + 2][-1].number, _ROWS_SAMPLED) if rows else 1
+    return {
+        number
+        for number, cells in enumerate(sheet.iter_rows(max_row=last, max_col=MOST_COLUMNS), 1)
+        if all(cell.font.b for cell in cells if cell.value is not None)
+    }
 
 
 def _hidden_rows(tab: bytes) -> set[int]:

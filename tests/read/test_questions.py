@@ -28,6 +28,10 @@ def cells(found):
         lines("{} - {}"),
         lines("{}: {}"),
         lines(",{},{}"),
+        lines("{n}. {} → {}"),
+        lines("{}      {}"),
+        lines("Q: {}\nA: {}"),
+        "Question - max 120 characters,Correct answer(s) - choose one\n" + lines("{},{}"),
         lines("| {} | {} |"),
         lines("{},{}") + "France,Paris",
         "Question,Answer\n" + lines("{},{}"),
@@ -46,6 +50,8 @@ def test_the_same_list_as_people_write_it(text):
     ("text", "note"),
     [
         ("Capitals\n" + lines("{},{}"), "Row 1: Left out as a title"),
+        ("Nr;Frage;Antwort\n" + lines("{n};{};{}"), "Row 1, “Nr”, was taken for headings"),
+        (lines("{},{},10"), "“10” was left out"),
         (lines("{n}.,{},{}"), "only numbers the rows"),
         ("Question,Answer,Points\n" + lines("{},{},5"), "“Points” was left out"),
     ],
@@ -59,6 +65,29 @@ def test_the_user_decides_about_headings():
     assert cells(questions_in_text("Land,Stadt\n" + lines("{},{}"), True)) == PAIRS
     assert len(questions_in_text("word,palabra\n" + lines("{},{}"), False).rows) == 5
     assert questions_in_text("Sum,Total\n1+1,2\n1+2,3\n2+2,4\n2+3,5").has_headings
+
+
+@pytest.mark.parametrize("pattern", ["{}? {}", "{}?\n{}", "Frage;Antwort\n{}?;{}"])
+def test_a_question_mark_ends_a_question(pattern):
+    heading, mark, row = pattern.rpartition("Antwort\n")
+    found = questions_in_text(heading + mark + lines(row))
+    assert cells(found) == [(f"{text}?", answer) for text, answer in PAIRS]
+
+
+def test_unknown_headings_are_found_by_their_form_or_else_told_of(tmp_path):
+    words = "dog,Hund\ncat,Katze\ncow,Kuh\nhen,Huhn"
+    assert questions_in_text(f"Englisch,Deutsch\n{words}").has_headings
+    assert not questions_in_text(f"Monday,lunes\n{words.lower()}").has_headings
+    book = openpyxl.Workbook()
+    for row in [("Land", "Hauptstadt"), *PAIRS]:
+        book.active.append(row)
+    book.save(tmp_path / "list.xlsx")
+    assert "“Land” was read as a question" in read_questions(tmp_path / "list.xlsx").notes[0]
+    for cell in book.active[1]:
+        cell.font = openpyxl.styles.Font(bold=True)
+    book.save(tmp_path / "list.xlsx")
+    found = read_questions(tmp_path / "list.xlsx")
+    assert (cells(found), found.notes) == (PAIRS, [])
 
 
 def test_wrong_answers():
@@ -116,6 +145,6 @@ def test_files(tmp_path):
     assert cells(found)[:5] == [*PAIRS, ("7 × 8", "56")]
     assert found.notes == ["Row 7: A spreadsheet may have turned this into a date."]
     for encoding, notes in (("utf-8-sig", 0), ("utf-16", 0), ("cp1252", 1)):
-        (tmp_path / "list.csv").write_text(lines("{},{}"), encoding)
+        (tmp_path / "list.csv").write_text("Question,Answer\n" + lines("{},{}"), encoding)
         found = read_questions(tmp_path / "list.csv")
         assert (cells(found), len(found.notes)) == (PAIRS, notes)

@@ -150,10 +150,22 @@ def test_every_page_that_is_too_fine_is_named(sheet, capsys):
         "Week 3\nWords\nsun\nice cream\nword",
         "Word\tMeaning\nsun\tIt shines\nice cream\tA dessert\nword\tPart of a sentence",
         "1,sun\n2,ice cream\n3,word",
+        "1. sun     3. word\n2. ice cream",
+        "1 sun 2 ice cream 3 word",
+        "sun - it shines\nice cream - a dessert\nword - part of a sentence",
+        "Name: ______\nShort words\nsun (noun)\nice cream*\n\nChallenge:\nword",
+        "Unit,Word\nSky,sun\nFood,ice cream\nBooks,word",
+        "sun、ice cream、word",
     ],
 )
 def test_a_spelling_list_as_teachers_keep_it(text):
     assert word_list_in_text(text).words == ("sun", "ice cream", "word")
+
+
+def test_what_may_not_be_a_spelling_word_is_told(sheet, capsys):
+    assert "“dog and fish” was read as one" in word_list_in_text("cat, dog and fish").notes[0]
+    sheet("", words="Mots\nchat\nchien")
+    assert "“Mots” was read as one" in capsys.readouterr().err
 
 
 def test_a_list_may_begin_with_the_word_words_but_may_not_be_empty_or_endless():

@@ -1,5 +1,6 @@
 import io
 import random
+import re
 import zipfile
 
 import openpyxl
@@ -115,6 +116,51 @@ def test_the_encoding_and_the_name_columns_can_be_given(tmp_path):
 
 def test_a_forms_child_is_preferred_to_whoever_filled_it_in():
     assert names_in("First,Last,Child’s name\nJo,Lee,Ann Lee\nAl,Ng,Bo Ng") == ["Ann Lee", "Bo Ng"]
+
+
+@pytest.mark.parametrize(
+    ("heading", "row", "footer"),
+    [
+        ("Nr.;Name;Vorname", "{n};{last};{first}", "4;;\n5;;"),
+        ("Langname;Vorname;Klasse", "{last};{first};3b", ""),
+        ("ID    Name      Year", "40{n}    {first} {last}     3", ""),
+        ("", "{first} {last} (invited)", ""),
+        ("", "{first} {last}*", ""),
+        ("<table><tr><th>Schüler", "<tr><td>{first} {last}", ""),
+    ],
+)
+def test_other_schools_lists(heading, row, footer):
+    halves = enumerate(map(str.split, NAMES), 1)
+    rows = [row.format(n=n, first=first, last=last) for n, (first, last) in halves]
+    found = class_list_in_text("\n".join([heading, *rows, footer]))
+    assert ([pupil.name for pupil in found.pupils], found.notes) == (NAMES, ())
+
+
+@pytest.mark.parametrize(
+    ("text", "told"),
+    [
+        ("Cognome;Nome;Anni\nOrtiz;Zoë;7\nOak;Ben;8\nPeña;Ana;7", "Column A was not used"),
+        ("Name,Quiz\nMax score,9\nAl Oak,3\nBo Ash,4\nCy Elm,5\nMedian,4", "Max score.*Median"),
+        ("ID,Name,Quiz\n1,Al Oak,3\n2,Bo Ash,4\n3,Cy Elm,5\n,Class Mean,4", "Class Mean"),
+        ("Name,Al Oak,Bo Ash,Cy Elm\nScore,1,2,3", "“Al Oak”, was taken for headings"),
+        ("Teachers\nDi Fir\nStudents\nAl Oak\nBo Ash", "“Di Fir”, is above the headings"),
+        ("Notes\nFill in the next tab", "does not look like a name"),
+    ],
+)
+def test_what_differs_from_the_pupils_is_told(text, told):
+    assert re.search(told, " ".join(class_list_in_text(text).notes))
+
+
+def test_a_second_surname_is_kept_and_a_relatives_name_is_not():
+    assert names_in("Primer apellido;Segundo apellido;Nombre\nPeña;Gil;Ana") == ["Ana Peña Gil"]
+    assert names_in("Student Name,Family Member Name\nAl Oak,Di Fir") == ["Al Oak"]
+
+
+def test_a_bold_row_is_the_headings_in_any_language(read):
+    workbook = openpyxl.load_workbook(io.BytesIO(workbook_bytes([["姓名"], ["李华"], ["张伟"]])))
+    workbook.active["A1"].font = openpyxl.styles.Font(bold=True)
+    workbook.save(file := io.BytesIO())
+    assert read(file.getvalue()) == ((("李华", None), ("张伟", None)), ())
 
 
 def test_hidden_rows_and_names_all_alike_are_warned_of(read):

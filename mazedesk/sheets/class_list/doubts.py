@@ -7,7 +7,7 @@ from mazedesk.errors import quoted
 from mazedesk.language import tr
 from mazedesk.read.table import Row
 from mazedesk.read.text import ENCODINGS
-from mazedesk.sheets.class_list.headings import Role
+from mazedesk.sheets.class_list.headings import Role, heading_of
 from mazedesk.sheets.class_list.layout import (
     ListLayout,
     column_letter,
@@ -15,7 +15,13 @@ from mazedesk.sheets.class_list.layout import (
     is_varied,
     mostly,
 )
-from mazedesk.sheets.class_list.names import is_like_a_name, is_like_a_whole_name
+from mazedesk.sheets.class_list.names import (
+    is_like_a_name,
+    is_like_a_sentence,
+    is_like_a_whole_name,
+)
+
+_EDGE_ROWS = 4
 
 Named = Sequence[tuple[Row, str]]
 
@@ -26,6 +32,7 @@ def doubts_about(layout: ListLayout, named: Named) -> Iterator[str]:
     yield from _odd_names(named)
     yield from _edges(layout, named)
     yield from _unused_columns(layout, named)
+    yield from _names_across(layout, named)
     yield from filter(None, layout.left_out.values())
 
 
@@ -52,7 +59,10 @@ def _odd_names(named: Named) -> Iterator[str]:
     odd = [
         (row, name)
         for row, name in named
-        if not is_like_a_name(name, numbered=False) or name.count(",") > 1 or " and " in name
+        if not is_like_a_name(name, numbered=False)
+        or name.count(",") > 1
+        or " and " in name
+        or is_like_a_sentence(name)
     ]
     # "Student 1" and "Student 2" are meant, where "Student 1" among real names may not be.
     if len(odd) == len(named) and len({n.rstrip("0123456789") for _, n in odd}) == 1 < len(odd):
@@ -73,13 +83,36 @@ def _edges(layout: ListLayout, named: Named) -> Iterator[str]:
     odd = {0} if not layout.heading and [0] in (gaps, short) else set()
     if gaps == [last - 1] and len(named[last][0].filled) == 1:
         odd.add(last)
-    if short and short[0] == len(named) - len(short) > len(short):
+    is_at_edges = all(at < _EDGE_ROWS or at > last - _EDGE_ROWS for at in short)
+    if is_at_edges and 2 * len(short) < len(named):
         # One word alone is likelier a child than a footer, unless figures stand beside it.
-        odd |= {at for at in short if " " in named[at][1] or _has_figures(named[at][0])}
+        odd |= {at for at in short if _is_label(*named[at], is_last=at > last // 2)}
+    before = range(min(layout.name_columns))
+    if any(_only_last_lacks(named, column) for column in before) and _has_figures(named[last][0]):
+        odd.add(last)
     for row, name in (named[at] for at in sorted(odd)):
         if is_like_a_name(name, numbered=False):
             warning = tr("Row {row}, {text}, was read as a name. Leave it out if it is not one.")
             yield warning.format(row=row.number, text=quoted(name))
+
+
+def _is_label(row: Row, name: str, is_last: bool) -> bool:
+    """Such as "Max score" or "Median". Somebody may have typed a surname without its capital."""
+    return (" " in name and (is_last or _has_figures(row))) or (is_last and _has_figures(row))
+
+
+def _only_last_lacks(named: Named, column: int) -> bool:
+    *others, (last, _) = named
+    return not last.cell(column) and all(row.cell(column) for row, _ in others)
+
+
+def _names_across(layout: ListLayout, named: Named) -> Iterator[str]:
+    """A table on its side has its pupils in the place of headings."""
+    cells = layout.heading.filled if layout.heading else []
+    names = [cell for cell in cells if is_like_a_whole_name(cell) and not heading_of(cell).role]
+    if layout.heading and len(names) > max(len(named), 2) and len(names) >= len(cells) - 1:
+        warning = tr("Row {row}, {text}, was taken for headings and left out.")
+        yield warning.format(row=layout.heading.number, text=quoted(names[0]))
 
 
 def _has_figures(row: Row) -> bool:
@@ -95,8 +128,11 @@ def _unused_columns(layout: ListLayout, named: Named) -> Iterator[str]:
         if is_used or layout.heading_over(column).role is Role.OTHER or not is_varied(cells):
             continue
         new = [cell for cell in cells if not set(cell.replace(",", " ").split()) <= printed]
-        is_half = not layout.heading_over(column).role and not any(" " in n for _, n in named)
-        is_stray = (is_half or not layout.heading) and column - 1 in layout.name_columns
+        is_half = not any(" " in name for _, name in named)
+        is_beside = column - 1 in layout.name_columns or (
+            is_half and column + 1 in layout.name_columns
+        )
+        is_stray = (is_half or not layout.heading) and is_beside
         looks_like = is_like_a_name if is_stray else is_like_a_whole_name
         if 2 * len(new) > len(cells) and mostly(new, looks_like):
             yield tr(

@@ -6,7 +6,13 @@ from dataclasses import replace
 from mazedesk.language import tr
 from mazedesk.read.table import Row, Table
 from mazedesk.sheets.class_list.groups import level_in
-from mazedesk.sheets.class_list.headings import NAME_ROLES, Role, heading_of, names_a_column
+from mazedesk.sheets.class_list.headings import (
+    NAME_ROLES,
+    Role,
+    heading_of,
+    is_pupil_word,
+    names_a_column,
+)
 from mazedesk.sheets.class_list.layout import ListLayout, filled_cells, is_varied, mostly
 from mazedesk.sheets.class_list.names import is_like_a_name, is_like_a_whole_name, is_suffix
 
@@ -38,15 +44,16 @@ def _heading_score(rows: Sequence[Row], at: int) -> int:
     )
     named = [heading for heading in known if heading.role in NAME_ROLES]
     if named:
-        is_sure = len(known) > 1 or named[0].is_sure
+        is_sure = len(known) > 1 or named[0].is_sure or row.is_marked
         stands_apart = is_on_top or (contrasts and _follows_a_gap(rows, at))
         if is_sure or (stands_apart and (contrasts or names_a_column(cells[:1]))):
             return 2 + len(known) + 2 * len(named) + is_sure
-        return 0
+        is_over_names = mostly([other.filled[0] for other in below], is_like_a_whole_name)
+        return int(len(cells) == 1 and is_pupil_word(cells[0]) and is_over_names)
     has_words = len(cells) > 1 and any(heading.is_sure for heading in known)
     is_full = 2 * sum(len(other.filled) <= len(cells) for other in below) > len(below)
     is_wordy = not any(cell[0].isdigit() for cell in cells)
-    return int(is_on_top and is_full and is_wordy and (contrasts or has_words))
+    return int(row.is_marked or (is_on_top and is_full and is_wordy and (contrasts or has_words)))
 
 
 def _follows_a_gap(rows: Sequence[Row], at: int) -> bool:
@@ -121,17 +128,26 @@ def _by_headings(table: Table, heading: Row) -> ListLayout:
         is_whole = mostly(filled_cells(below, whole[0]), is_like_a_whole_name)
         if is_whole and last and not _repeats(below, first[0], whole[0]):
             first = last = []  # they are those of whoever filled in a form
+    if last and not first and holds_names(whole) and rank_of(whole) > 0 > rank_of(last):
+        last = []  # "Family member name", beside "Student name"
     given = first or whole or last
     family = last or (whole if holds_names(whole) else [])
     columns = given
     if family and family != given:
         given = given[: len(family)]
         columns = [column for pair in zip(given, family, strict=False) for column in pair]
+        if len(columns) == 2 and _is_second_surname(heading, below, family[0]):
+            columns.append(family[0] + 1)
     if table.split_at_commas:
         rows = [_within(row, columns[0], heading) for row in table.rows]
         table = table._replace(rows=rows)
     layout = ListLayout(table, heading, tuple(columns), len(given))
     return _with_neighbor(layout, is_surname=given == last) if len(columns) == 1 else layout
+
+
+def _is_second_surname(heading: Row, rows: Sequence[Row], first: int) -> bool:
+    one, other = (heading_of(heading.cell(column)) for column in (first, first + 1))
+    return one == other and one.role is Role.LAST and not _repeats(rows, first + 1, first)
 
 
 def _repeats(rows: Sequence[Row], part: int, whole: int) -> bool:

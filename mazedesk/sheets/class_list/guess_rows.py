@@ -63,7 +63,7 @@ def _headings(layout: ListLayout, rows: Sequence[Row]) -> LeftOut:
             is_like_a_pupil = is_full and is_like_a_name(text) and not (is_title or is_alone)
             yield row, warning.format(row=row.number, text=quoted(text)) * is_like_a_pupil
         elif row.filled == heading.filled:  # long lists repeat their headings on every page
-            is_guess = not any(heading_of(cell).role for cell in row.filled)
+            is_guess = not (heading.is_marked or any(heading_of(c).role for c in row.filled))
             warning = tr("Row {row}, {text}, was taken for headings and left out.")
             yield row, warning.format(row=row.number, text=quoted(text)) * is_guess
 
@@ -145,6 +145,11 @@ def _identifies(cells: Sequence[str], rows: Sequence[Row]) -> bool:
 
 
 def _nameless(layout: ListLayout, rows: Sequence[Row]) -> LeftOut:
+    """A register often has spare rows, with only their numbers."""
     for row in rows:
         if not _name_text(layout, row):
-            yield row, tr("Row {row} has no name and was left out.", row=row.number)
+            is_spare = row.width <= min(layout.name_columns) and len("".join(row.filled)) < 3
+            yield (
+                row,
+                "" if is_spare else tr("Row {row} has no name and was left out.", row=row.number),
+            )

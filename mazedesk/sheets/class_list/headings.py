@@ -91,8 +91,11 @@ def names_a_column(cells: Sequence[str]) -> bool:
 
 def _kinds(text: str) -> list[str]:
     spaced = plain_words(re.sub("(?<=[a-z])(?=[A-Z])", " ", text[:_LONGEST_HEADING]))
-    words = " ".join(_RUN_TOGETHER.sub(r"\g<0> ", word) for word in spaced.split()).split()
-    return [_kind(word) for word in words]
+    parted = (
+        _RUN_TOGETHER.sub(r"\g<0> ", word) if _kind(word) == "unknown" else word
+        for word in spaced.split()
+    )
+    return [_kind(word) for word in " ".join(parted).split()]
 
 
 def _kind(word: str) -> str:

@@ -15,18 +15,20 @@ _BARE_NUMBER = re.compile(r"^[\W\d]{0,12}[\s-](?=[^\W\d])")
 _ID_OR_ADDRESS = re.compile(
     r"(?<=[^\d\s])( ?[(\[<]| [-–] | (?=\S+@))([#\w-]*\d{3}[\w-]*|[^\s<>()]+@[^\s<>()]+)[)\]>]?$"
 )
+_REMARK = re.compile(r"(?<=[\w.])( \([a-z][^()]*\)| ?\*+)$")
 _NOT_IN_A_NAME = re.compile(r"[\d@:<>/\\={}_?]")
 _SUFFIX = re.compile(r"(jr|sr|ii|iii|iv)\.?", re.IGNORECASE)
 _JOINERS = "\u200c\u200d"
 
 
 def tidied(cell: str, *, numbered: bool = False) -> str:
-    """Without a bullet before it, or an ID or address after it."""
+    """Without a bullet before it, or an ID, an address or a remark after it."""
     spaced = " ".join(unicodedata.normalize("NFC", cell[: 2 * limits.LONGEST_NAME]).split())
     visible = "".join(
         c for c in spaced if c in _JOINERS or unicodedata.category(c) not in ("Cc", "Cf", "Cs")
     )
     bare = _ID_OR_ADDRESS.sub("", _BULLET.sub("", visible.strip(" ,;")))
+    bare = _REMARK.sub("", bare)
     return (_BARE_NUMBER.sub("", bare) if numbered else bare).strip(" ,;")
 
 
@@ -44,6 +46,11 @@ def is_like_a_whole_name(cell: str) -> bool:
     words = tidied(cell, numbered=True).split()
     is_capitalized = len(words) > 1 and not (words[0].islower() or words[-1].islower())
     return is_capitalized and is_like_a_name(cell)
+
+
+def is_like_a_sentence(text: str) -> bool:
+    words = text.split()
+    return len(words) > 3 and words[0].istitle() and words[-1].islower()
 
 
 def is_suffix(cell: str) -> bool:
