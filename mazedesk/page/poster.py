@@ -32,8 +32,12 @@ _CAPTION_SIZE = 8
 _MARK_COLOR = "#666666"
 _MARK_WIDTH = 0.76
 _DASH = 5
+_SEAM_COLOR, _SEAM_SHARE = "#2f80ed", 1 / 400
 _INSET = 2
 """Keeps the cutting lines off the very edge of what a printer can reach."""
+
+_Poster = tuple[Drawing, Paper, PosterSheets]
+"""With the paper and the sheets as they lie."""
 
 
 def poster_paper(paper: Paper, sheets: PosterSheets) -> Paper:
@@ -46,35 +50,54 @@ def poster_paper(paper: Paper, sheets: PosterSheets) -> Paper:
 def as_poster(document: Document, sheets: PosterSheets, language: str | None = None) -> Document:
     """Each puzzle page becomes sheets, a row at a time. An answer stays one ordinary page."""
     layouts: list[LayOut] = []
+    drawn = lru_cache(maxsize=1)(_drawn_on)  # once for all of a poster's sheets
     for index, lay_out in enumerate(document.layouts):
         if document.page(index).shows_route:
             layouts.append(lay_out)
             continue
-        poster = lru_cache(maxsize=1)(partial(_poster_on, lay_out, sheets))
+        poster = partial(drawn, lay_out, sheets)
         count = sheets.across * sheets.down
         layouts += [partial(_sheet, poster, place, language) for place in range(count)]
-        check_sheet_count(len(layouts))
+        if len(layouts) > MOST_POSTER_SHEETS:
+            message = tr(
+                "Posters can take at most {most} sheets in all. Make fewer or smaller ones."
+            )
+            raise MazeError(message.format(most=MOST_POSTER_SHEETS))
     return replace(document, layouts=layouts)
 
 
-def check_sheet_count(count: int) -> None:
-    if count > MOST_POSTER_SHEETS:
-        message = tr("Posters can take at most {most} sheets in all. Make fewer or smaller ones.")
-        raise MazeError(message.format(most=MOST_POSTER_SHEETS))
+def poster_overview(document: Document, sheets: PosterSheets) -> Document:
+    """The posters as they look once they are glued, with a line wherever two sheets meet."""
+
+    def joined(lay_out: LayOut, paper: Paper) -> Page:
+        page, sheet, (across, down) = _poster_on(lay_out, sheets, paper)
+        if page.shows_route:
+            return lay_out(paper)
+        window, (width, height, _) = _window_on(sheet), page.paper
+        xs = (n * (window.width - OVERLAP) for n in range(1, across))
+        ys = (n * (window.height - OVERLAP) for n in range(1, down))
+        seams = [*((x, 0, x, height) for x in xs), *((0, y, width, y) for y in ys)]
+        lines = Lines(seams, max(width, height) * _SEAM_SHARE, _SEAM_COLOR)
+        return page._replace(footer=[*page.footer, Group([lines], scale=1 / page.zoom)])
+
+    return replace(document, layouts=[partial(joined, each) for each in document.layouts])
 
 
-_Poster = tuple[Drawing, Paper, PosterSheets]
-
-
-def _poster_on(lay_out: LayOut, sheets: PosterSheets, paper: Paper) -> _Poster:
+def _poster_on(
+    lay_out: LayOut, sheets: PosterSheets, paper: Paper
+) -> tuple[Page, Paper, PosterSheets]:
     """A page that wants to lie on its side turns the sheets with it."""
-    upright = poster_paper(paper, sheets)
-    if lay_out(upright).paper != upright:
-        paper, sheets = paper.turned(), PosterSheets(sheets.down, sheets.across)
+    page = lay_out(upright := poster_paper(paper, sheets))
+    if page.paper == upright:
+        return page, paper, sheets
+    paper, sheets = paper.turned(), PosterSheets(sheets.down, sheets.across)
     whole = poster_paper(paper, sheets)
-    page = lay_out(whole)
-    if page.paper != whole:  # nearly square, and the captions' room tipped it back
-        page = lay_out(whole._replace(height=min(whole.width, whole.height)))
+    # Never taller than wide, or the page would turn once more.
+    return lay_out(whole._replace(height=min(whole.width, whole.height))), paper, sheets
+
+
+def _drawn_on(lay_out: LayOut, sheets: PosterSheets, paper: Paper) -> _Poster:
+    page, paper, sheets = _poster_on(lay_out, sheets, paper)
     return page.drawing(), paper, sheets
 
 

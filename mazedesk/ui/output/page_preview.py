@@ -27,8 +27,10 @@ class PagePreview(QWidget):
 
     page_turned = Signal(int)
 
-    def __init__(self, context: AppContext) -> None:
+    def __init__(self, context: AppContext, *, counts_one_page: bool = True) -> None:
+        """Unless it `counts_one_page`, the controls show only when there is a page to turn."""
         super().__init__()
+        self._counts_one_page = counts_one_page
         self.pages = NO_PAGES
         self.index = 0
         self._scrolled = 0
@@ -93,6 +95,8 @@ class PagePreview(QWidget):
         self.place.setMinimumWidth(self.place.fontMetrics().horizontalAdvance(widest + " "))
         self.view.setAccessibleDescription(in_full(self.index + 1) if count else "")
         self._slider.setVisible(is_roomy and count > _FEW_PAGES)
+        for widget in (self.previous_button, self.next_button, self.place):
+            widget.setVisible(self._counts_one_page or count > 1)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._show_place()

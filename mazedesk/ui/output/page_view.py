@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, QSize, QSizeF, Qt, Signal
-from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from mazedesk.drawing import Drawing
@@ -13,6 +13,7 @@ from mazedesk.ui.app.guard import guarded
 from mazedesk.ui.app.worker import Worker
 
 _INSET = 5
+_CHECKS, _CHECK_SIDE = ("#e4e4e4", "#c4c4c4"), 10
 
 
 @guarded
@@ -25,6 +26,8 @@ class PageView(QWidget):
         self.worker = Worker(context)
         self.page: Drawing | None = None
         """The page on show, which stays until the next is ready."""
+        self.is_transparent = False
+        """Whether the next page is drawn over a checkerboard instead of on paper."""
         self._wanted: Callable[[], Drawing] | None = None
         self._image = QImage()
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -50,11 +53,12 @@ class PageView(QWidget):
 
     def _draw(self, lay_out: Callable[[], Drawing]) -> None:
         room = self._room().size() * self.devicePixelRatioF()
+        is_transparent = self.is_transparent
 
         def work(_: object) -> tuple[Drawing, QImage]:
             page = lay_out()
             size = QSizeF(page.width, page.height).scaled(room, Qt.AspectRatioMode.KeepAspectRatio)
-            return page, image_of(page, round(max(size.width(), size.height())))
+            return page, image_of(page, round(max(size.width(), size.height())), is_transparent)
 
         self.worker.start(work, self._receive)
 
@@ -81,9 +85,19 @@ class PageView(QWidget):
         on_pixels = sheet.toRect()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            if self._image.hasAlphaChannel():
+                painter.fillRect(on_pixels, _checkerboard())
             painter.drawImage(on_pixels, self._image)
             painter.setPen(QColor(theme.border))
             painter.drawRect(on_pixels.adjusted(-1, -1, 0, 0))
             if self.hasFocus():  # clear of the paper, against which it might not show
                 painter.setPen(QPen(QColor(theme.accent), 2))
                 painter.drawRect(on_pixels.adjusted(-3, -3, 3, 3))
+
+
+def _checkerboard() -> QBrush:
+    squares = QImage(2, 2, QImage.Format.Format_RGB32)
+    for x in range(2):
+        for y in range(2):
+            squares.setPixelColor(x, y, QColor(_CHECKS[x ^ y]))
+    return QBrush(squares.scaled(2 * _CHECK_SIDE, 2 * _CHECK_SIDE))

@@ -34,6 +34,11 @@ def sharing_commands(
 
         save_maze_as(context, screen, maze, shows_solution())
 
+    def export(maze: Maze) -> None:
+        from mazedesk.ui.output.export_dialog import export_maze
+
+        export_maze(context, screen, maze, shows_solution())
+
     def copy(maze: Maze) -> None:
         from mazedesk.ui.output.saving import copy_picture
 
@@ -42,6 +47,7 @@ def sharing_commands(
     uses: dict[str, Use] = {
         "print": print_it,
         "save": save,
+        "export": export,
         "copy_picture": copy,
         "copy_link": lambda maze: copy_link(context, maze.link, tr("Link copied.")),
     }

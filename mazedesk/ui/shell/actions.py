@@ -33,6 +33,9 @@ MENUS: dict[str, tuple[Command | None, ...]] = {
         Command("new", phrase("&New maze"), (_Standard.New,)),
         Command("open", phrase("&Open…"), (_Standard.Open,)),
         Command("save", phrase("&Save…"), (_Standard.Save, "Ctrl+Shift+S")),
+        Command(
+            "export", phrase("&Export as a picture, poster or cutting file…"), ("Ctrl+Shift+E",)
+        ),
         SEPARATOR,
         Command("print", phrase("&Print…"), (_Standard.Print,)),
         SEPARATOR,

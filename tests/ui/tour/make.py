@@ -2,6 +2,7 @@ from PySide6.QtWidgets import QDialog
 
 from mazedesk import make
 from mazedesk.assets import resource
+from mazedesk.ui.output.export_dialog import export_maze
 from mazedesk.ui.pickers.picture_chooser import PictureChooser
 from mazedesk.ui.pickers.question_dialog import QuestionDialog
 from mazedesk.ui.pickers.story_chooser import StoryChooser
@@ -30,6 +31,9 @@ def make_places(qtbot, window):
     yield "Picture", QDialog
     window.run("print")
     yield "Print preview", QDialog
+    for kind in ("png", "poster", "cut"):
+        export_maze(window.context, screen, window.context.maze, kind=kind)
+        yield f"Export, {kind}", QDialog
 
 
 def watch_places(qtbot, window):
