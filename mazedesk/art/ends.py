@@ -58,7 +58,9 @@ class EndMarks:
         self._has_wide_doors = geometry.spec.board.shape != "hex" and not is_narrowed
         self.pictures = [picture_of(name) if name else None for name in pictures_in(style)]
 
-    def layout(self, label_size: float, picture_size: float, taken: list[Box]) -> EndLayout:
+    def layout(
+        self, label_size: float, picture_size: float, taken: list[Box], aspect: float
+    ) -> EndLayout:
         bare, mesh = self._geometry.frame, self._mesh
         extra = _ROAD_GAP * self._has_roads
         clearance = self._style.wall_weight + extra + 0.3 + 0.04 * picture_size
@@ -72,7 +74,9 @@ class EndMarks:
                     length, inside = _arrow_lengths(picture_size, self._has_wide_doors)
                     gap = max(gap, length - inside + 0.12 * picture_size)
                 size = Box(0, 0, picture.width * picture_size, picture.height * picture_size)
-                place = place_by(door, mesh, bare.grown(-2), size, gap, clearance, tuple(taken))
+                place = place_by(
+                    door, mesh, bare.grown(-2), size, gap, clearance, tuple(taken), aspect
+                )
             elif door and self._style.labels:
                 place = label_at(door, mesh, bare, label_size, _LABEL_GAP + extra, tuple(taken))
             places.append(place)

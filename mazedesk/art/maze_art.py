@@ -144,8 +144,9 @@ class MazeArt:
         picture_size = 1.15 * PICTURE_SHARE * math.sqrt(shortest * longest)
         return self.layout_for(min(usual, shortest / LABEL_WIDTH), picture_size)
 
-    def layout_for(self, label_size: float, picture_size: float) -> EndLayout:
-        return self.ends.layout(label_size, picture_size, caption_boxes(self.geometry, label_size))
+    def layout_for(self, label_size: float, picture_size: float, aspect: float = 0) -> EndLayout:
+        taken = caption_boxes(self.geometry, label_size)
+        return self.ends.layout(label_size, picture_size, taken, aspect)
 
     def marks(self, layout: EndLayout, thinnest: float = 0) -> Group:
         inside = self.marks_in(range(self.geometry.grid.count), self.geometry.letters)
@@ -177,7 +178,9 @@ class MazeArt:
             picture_points = min(picture_points, _MODEST_PICTURE_POINTS)
         # Labels take room from the maze, and a smaller maze needs larger labels: this settles.
         for _ in range(8):
-            layout = self.layout_for(label_points / scale, picture_points / scale)
+            layout = self.layout_for(
+                label_points / scale, picture_points / scale, box.width / box.height
+            )
             scale, tried = min(scale, _scale_into(layout.frame, box)), scale
             if scale > (0.99 if any(self.ends.pictures) else 0.999) * tried:
                 break

@@ -27,8 +27,12 @@ def place_by(
     gap: float,
     clearance: float,
     taken: tuple[Box, ...],
+    aspect: float = 0,
 ) -> Box | None:
-    """`size` is the picture at the origin. None if the door opens on too tight a spot."""
+    """`size` is the picture at the origin. None if the door opens on too tight a spot.
+
+    `aspect` is the width to height of the maze's place on a page, if it has one.
+    """
     longer = max(size.width, size.height)
     left, top, right, bottom = frame.x, frame.y, frame.right, frame.bottom
     distances, outline = _outline_from(door.middle, mesh)
@@ -38,7 +42,12 @@ def place_by(
         wide = max(x + width, right) - min(x, left)
         tall = max(y + height, bottom) - min(y, top)
         apart = math.dist(door.middle, (x + width / 2, y + height / 2))
-        return _COST_OF_GROWTH * (wide / frame.width + tall / frame.height) + apart / longer
+        growth = wide / frame.width + tall / frame.height
+        if aspect:
+            growth = growth / 4 + 2 * max(wide, tall * aspect) / max(
+                frame.width, frame.height * aspect
+            )
+        return _COST_OF_GROWTH * growth + apart / longer
 
     def is_free(box: Box) -> bool:
         room = box.grown(clearance)

@@ -98,7 +98,9 @@ class _BoxEnds(EndMarks):
         super().__init__(art.geometry, art.mesh, art.style)
         self._boxes = art.boxes
 
-    def layout(self, label_size: float, picture_size: float, taken: list[Box]) -> EndLayout:
+    def layout(
+        self, label_size: float, picture_size: float, taken: list[Box], aspect: float
+    ) -> EndLayout:
         x = self._mesh.center(self._geometry.solution[0])[0]
         height = _LARGEST_PICTURE if self.pictures[0] else _LABEL_SIZE
         place = Box(x - _LARGEST_PICTURE / 2, -_GAP - height, _LARGEST_PICTURE, height)

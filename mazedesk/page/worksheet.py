@@ -71,7 +71,10 @@ class Worksheet(NamedTuple):
         footer, footer_height = footer_of(self.style.footer, self.footnotes, area)
         x, y, width, height = heading.rest
         room = Box(x, y + _BELOW_HEADING, width, height - _BELOW_HEADING - footer_height)
-        aspect = min(art.geometry.frame.width / art.geometry.frame.height for art in arts)
+        # Pictures take enough room to change which way several mazes are best arranged.
+        counts_pictures = self.per_page > 1 and any(arts[0].ends.pictures)
+        frames = [art.layout.frame if counts_pictures else art.geometry.frame for art in arts]
+        aspect = min(frame.width / frame.height for frame in frames)
         slots = []
         for at, box in enumerate(slot_boxes(room, self.per_page, aspect)[: len(arts)]):
             _, solved, caption, note, _ = self.mazes[at]

@@ -5,7 +5,7 @@ import pytest
 from mazedesk.art.style import Style
 from mazedesk.maze.options import Options, make_maze
 from mazedesk.page.paper import LETTER
-from mazedesk.page.worksheet import puzzle_sheet
+from mazedesk.page.worksheet import CaptionedMaze, Worksheet, puzzle_sheet
 from mazedesk.pictures.stories import stories
 from mazedesk.read.request import options_with
 from tests.export.reading import maze_of
@@ -35,3 +35,10 @@ def test_block_names_leave_room_for_a_pencil(qapp, name, story):
     style = Style(story=story, edge="smooth", orientation="auto", footer="short")
     page = puzzle_sheet(maze, style).lay_out(LETTER)
     assert page.narrowest_corridor_mm() >= (5 if len(name) <= 6 else 4)
+
+
+def test_six_story_mazes_go_three_across_where_that_makes_them_larger():
+    mazes = [CaptionedMaze(maze_of(size=7))] * 6
+    for story, across in (("any", 3), ("none", 2)):
+        slots = Worksheet(mazes, [], Style(story=story), per_page=6).lay_out(LETTER).slots
+        assert len({slot.box.x for slot in slots}) == across
