@@ -40,12 +40,12 @@ def test_a_click_takes_up_what_was_typed(qtbot, window):
 
 
 def test_a_click_takes_up_a_word_just_typed(qtbot, window):
-    type_over(qtbot, window.current.settings.unfold_extras().cut.word, "Al")
+    type_over(qtbot, window.current.settings.folds.cut.word, "Al")
     assert copied_maze(qtbot, window).spec.board != make().spec.board
 
 
 def test_a_click_in_a_number_field_readies_it_for_typing(qtbot, window):
-    field = window.current.settings.unfold_extras().count_by
+    field = window.current.settings.folds.route.count_by
     qtbot.waitUntil(field.isActiveWindow)
     field.setFocus(Qt.FocusReason.MouseFocusReason)
     qtbot.waitUntil(field.lineEdit().hasSelectedText)
@@ -57,7 +57,7 @@ def test_the_wheel_leaves_a_panels_settings_alone(window):
     settings = window.current.settings
     before = window.current.maker.request
     plain = (Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier, Qt.ScrollPhase.NoScrollPhase)
-    for control in (settings.unfold_extras().loops, settings.grade, settings.size_section.across):
+    for control in (settings.folds.route.loops, settings.grade, settings.size_section.across):
         turn = QWheelEvent(QPointF(5, 5), QPointF(5, 5), QPoint(), QPoint(0, 120), *plain, False)
         QApplication.sendEvent(control, turn)
     assert window.current.maker.request == before

@@ -20,7 +20,7 @@ def made(qtbot, screen):
 
 
 def test_bridges_are_offered_and_a_shape_without_them_says_why(qtbot, make):
-    kind = make.settings.unfold_extras().kind
+    kind = make.settings.folds.kind
     kind.bridges.setValue(80)
     assert made(qtbot, make).bridges
     make.settings.shapes["circle"].click()
@@ -33,12 +33,12 @@ def test_a_quick_pick_keeps_the_outline_and_it_can_be_hidden(qtbot, make):
     made(qtbot, make)
     make.settings.picks["kids"].click()
     assert made(qtbot, make).spec.board.is_cut
-    make.settings.unfold_extras().kind.hidden.click()
+    make.settings.folds.cut.hidden.click()
     assert made(qtbot, make).hidden
 
 
 def test_space_takes_the_stairs(qtbot, make):
-    make.settings.unfold_extras().kind.levels.setValue(2)
+    make.settings.folds.kind.levels.setValue(2)
     maze = made(qtbot, make)
     window = make.window()
     make.solve.click()

@@ -118,7 +118,11 @@ def test_text_and_marks_stand_out_in_every_theme(name):
 def test_tab_goes_down_the_settings_then_to_the_maze(qtbot, window):
     qtbot.waitUntil(window.isActiveWindow)
     make = window.current
-    wanted = [make.settings.picks["kids"], make.settings.grade, make.settings.more]
+    wanted = [
+        make.settings.picks["kids"],
+        make.settings.grade,
+        make.settings.folds.foldings["cut"].button,
+    ]
     wanted += [make.number.field, make.number.new, make.card, make.solve, make.solution]
     wanted[0].setFocus()
     reached = []

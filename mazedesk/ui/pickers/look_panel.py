@@ -3,7 +3,7 @@
 import html
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
@@ -49,7 +49,7 @@ class LookPanel(QWidget):
 
     def __init__(self, context: AppContext, *, of_worksheet: bool = True) -> None:
         super().__init__()
-        self._context, self._look, self._shape = context, Style(), "square"
+        self._context, self._look, self._shape, self._seed = context, Style(), "square", 0
         change = self._change
         self.walls = {
             name: ThumbnailButton(context, tr(look.label), partial(change, walls=name), True)
@@ -120,11 +120,10 @@ class LookPanel(QWidget):
         self._look = style
         self._refresh()
 
-    def show_shape(self, shape: str) -> None:
-        """The thumbnails take this shape of cell."""
-        if shape != self._shape:
-            self._shape = shape
-            self._refresh()
+    def show_example(self, shape: str, seed: int) -> None:
+        """The thumbnails take this shape of cell, and the story that this maze number gets."""
+        self._shape, self._seed = shape, seed
+        self._refresh()
 
     def _follow_preferences(self) -> None:
         self.show_style(self._context.style)
@@ -165,7 +164,7 @@ class LookPanel(QWidget):
         for name, widget in self.walls.items():
             widget.setChecked(name == style.walls)
             widget.show_drawing(partial(_sample, self._shape, name, ink, style.wall_weight))
-        pictures = pictures_in(style.for_maze(0))
+        pictures = pictures_in(style.for_maze(self._seed))
         self.story.set_caption(_story_name(style.story))
         self.story.show_drawing(partial(_in_a_row, [name for name in pictures if name], ink))
         for (key, widget), name in zip(self.pictures.items(), pictures, strict=True):
@@ -199,9 +198,10 @@ def _story_name(name: str) -> str:
     return themes()[name].label if name in themes() else stories()[name].text
 
 
+@lru_cache(maxsize=8)
 def _sample(shape: str, walls: str, color: str, weight: float) -> Drawing:
-    size = (2,) if SHAPES[shape].has_rings else (5, 3)
-    maze = build(Options(shape=shape, size=size, style="winding", seed=3).spec())
+    size = (2,) if SHAPES[shape].has_rings else (7, 4)
+    maze = build(Options(shape=shape, size=size, style="uniform", seed=3).spec())
     art = MazeArt.of(maze, replace(Style(), walls=walls, wall_color=color, wall_weight=weight))
     frame = art.geometry.extent.grown(3)
     return Drawing(frame.width, frame.height, [Group([art.walls()], "", -frame.x, -frame.y)])

@@ -19,7 +19,7 @@ from mazedesk.read.word import LETTERINGS, word_silhouette
 from mazedesk.ui.app.context import AppContext
 from mazedesk.ui.app.worker import Worker
 from mazedesk.ui.pickers.size_offer import SizeOffer
-from mazedesk.ui.widgets.controls import Choice, announce, button, label, text_field
+from mazedesk.ui.widgets.controls import Choice, announce, button, check_box, label, text_field
 from mazedesk.ui.widgets.layouts import captioned, column
 
 _TYPING_PAUSE_MS = 350
@@ -28,6 +28,7 @@ _TYPING_PAUSE_MS = 350
 class CutSection(QWidget):
     chosen = Signal(object)
     """The new `Options`."""
+    hiding_asked = Signal(bool)
 
     def __init__(self, context: AppContext) -> None:
         super().__init__()
@@ -49,11 +50,15 @@ class CutSection(QWidget):
         self.lettering = Choice(tr("Lettering"), letterings, lambda _: self._read_word())
         self.lettering.show_key("block")
         self.trouble = label(role="warning", wrap=True)
+        self.hidden = check_box(tr("Hide the picture in the route"), False, self.hiding_asked.emit)
+        self.why_not_hidden = label(role="note", wrap=True)
         self.remove = button(tr("No outline"), self._remove)
         self.setLayout(
             column(
                 captioned(tr("Outline"), self.gallery, self.size_offer, self.picture),
                 captioned(tr("From a word"), self.word, self.lettering, self.trouble),
+                self.hidden,
+                self.why_not_hidden,
                 self.remove,
                 gap=9,
             )
@@ -67,6 +72,12 @@ class CutSection(QWidget):
         self.gallery.setText(text or tr("Choose an outline…"))
         self.size_offer.show_options(options)
         self.remove.setEnabled(options.is_cut)
+        reason = options.conflicts().get("hidden", "") if options.is_cut else ""
+        self.hidden.setVisible(options.is_cut)
+        self.hidden.setEnabled(not reason)
+        self.hidden.setChecked(options.hidden)
+        self.why_not_hidden.setText(reason)
+        self.why_not_hidden.setVisible(bool(reason))
         word = options.silhouette.word if options.silhouette else ""
         # Only a change from elsewhere may replace what is being typed.
         if word != self._shown_word:

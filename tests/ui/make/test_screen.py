@@ -179,7 +179,7 @@ def test_a_slow_result_never_replaces_a_later_one(qtbot, window, make):
 
 def test_a_message_too_long_says_so_until_the_maze_is_larger(qtbot, window, make):
     click(make.settings.picks["kids"])
-    extras = make.settings.unfold_extras()
+    extras = make.settings.folds.route
     type_into(extras.message, "the quick brown fox jumps over the lazy dog and then over it again")
     assert settle(qtbot, window) is None
     assert make.card.refusal.isVisible() and make.card.art is None
@@ -191,7 +191,7 @@ def test_a_message_too_long_says_so_until_the_maze_is_larger(qtbot, window, make
 
 
 def test_passages_opens_loops(qtbot, window, make):
-    QTest.keyClick(make.settings.unfold_extras().loops, Qt.Key.Key_End)
+    QTest.keyClick(make.settings.folds.route.loops, Qt.Key.Key_End)
     assert settle(qtbot, window).figures.dead_ends == 0
 
 

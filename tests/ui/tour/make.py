@@ -13,7 +13,8 @@ def make_places(qtbot, window):
     screen.receive(make(shape="circle", size=4, seed=1).spec)
     yield "Make, a circle", None
     screen.receive(make(size=6, seed=1).spec)
-    cut = screen.settings.unfold_extras().cut
+    cut = screen.settings.folds.cut
+    assert screen.settings.folds.kind and screen.settings.folds.route
     yield "Make, unfolded", None
     screen.receive(make(size=9, outline="snowman", seed=1).spec)
     yield "Make, an outline that is too small", None

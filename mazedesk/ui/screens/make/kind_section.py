@@ -1,8 +1,8 @@
-"""The kinds of maze: bridges, floors, a hidden picture and questions."""
+"""The kinds of maze: bridges, floors and questions."""
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from mazedesk.language import tr
 from mazedesk.maze.options import Options
@@ -19,8 +19,6 @@ _BRIDGES_NOTCH = 10
 class KindSection(QWidget):
     def __init__(self, context: AppContext, change: Callable[..., object]) -> None:
         super().__init__()
-        self.hidden = QCheckBox(tr("Hide the picture in the route"))
-        self.hidden.clicked.connect(lambda is_on: change(hidden=is_on))
         self.bridges = Slider(tr("Bridges"), lambda percent: change(bridges=percent))
         self.bridges.setMaximum(100)
         self.bridges.setSingleStep(_BRIDGES_NOTCH)
@@ -28,12 +26,10 @@ class KindSection(QWidget):
         self.levels = NumberField(tr("Floors"), 1, MOST_FLOORS, lambda count: change(levels=count))
         self.questions = QuestionPicker(context, optional=True)
         self.questions.changed.connect(lambda changes: change(**changes))
-        self._controls = {"hidden": self.hidden, "bridges": self.bridges, "levels": self.levels}
+        self._controls = {"bridges": self.bridges, "levels": self.levels}
         self.reasons = {name: label(role="note", wrap=True) for name in self._controls}
         self.setLayout(
             column(
-                self.hidden,
-                self.reasons["hidden"],
                 captioned(tr("Bridges"), self.bridges, self.reasons["bridges"]),
                 captioned(tr("Floors"), self.levels, self.reasons["levels"]),
                 captioned(tr("Questions"), self.questions),
@@ -42,7 +38,6 @@ class KindSection(QWidget):
         )
 
     def show_options(self, options: Options) -> None:
-        self.hidden.setChecked(options.hidden)
         self.bridges.show_value(options.bridges, 100)
         self.levels.show_value(options.levels)
         self.questions.show_options(options)

@@ -78,13 +78,13 @@ class MakeScreen(Screen):
         elif isinstance(payload, str):
             self.number.open_text(payload)
         elif isinstance(payload, Path | QImage):
-            self.settings.unfold_extras().cut.open_picture(payload)
+            self.settings.folds.cut.open_picture(payload)
 
     def _show_maze(self, made: MadeMaze) -> None:
         self.card.show_maze(made.geometry)
         self.watch_button.setEnabled(not made.maze.questions)  # nothing is carved
         self._show_sentence()
-        self.side.follow_shape()
+        self.side.follow_maze()
         self.figures.show_maze(made.maze, self.maker.request.options.grade, made.notes)
         self.figures.show()
         summary = tr(
@@ -119,7 +119,7 @@ class MakeScreen(Screen):
     def _with_maze(self, use: Use) -> None:
         """Not while the number field asks for a maze that it could not have."""
         if self.number.problem.isHidden():
-            self.settings.when_settled(partial(self.maker.when_made, use))
+            self.settings.folds.when_settled(partial(self.maker.when_made, use))
         else:
             self.context.notify(self.number.problem.text())
 

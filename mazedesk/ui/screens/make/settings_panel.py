@@ -1,9 +1,7 @@
 """The Make screen's settings. It shows the maker's request, and asks it for new ones."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
@@ -18,6 +16,7 @@ from mazedesk.maze.quick_picks import QUICK_PICKS
 from mazedesk.maze.shapes import SHAPES
 from mazedesk.ui.app.context import AppContext
 from mazedesk.ui.pickers.size_offer import SizeOffer
+from mazedesk.ui.screens.make.folds import Folds
 from mazedesk.ui.screens.make.maker import MazeMaker
 from mazedesk.ui.screens.make.request import MazeRequest
 from mazedesk.ui.screens.make.shape_button import ShapeButton
@@ -25,11 +24,6 @@ from mazedesk.ui.screens.make.size_section import SizeSection
 from mazedesk.ui.widgets.controls import Choice, button
 from mazedesk.ui.widgets.flow_layout import Flow
 from mazedesk.ui.widgets.layouts import captioned, column
-from mazedesk.ui.widgets.scrolling import scroll_into_view
-from mazedesk.ui.widgets.tab_order import follow_layouts
-
-if TYPE_CHECKING:
-    from mazedesk.ui.screens.make.extras_section import ExtrasSection
 
 
 class MazeSettingsPanel(QWidget):
@@ -54,56 +48,24 @@ class MazeSettingsPanel(QWidget):
         self.path_style = Choice(tr("Path style"), styles, lambda name: change(style=name))
         ends = {name: tr(placement.label) for name, placement in PLACEMENTS.items()}
         self.ends = Choice(tr("Start and finish"), ends, lambda name: change(ends=name))
-        self.more = button("", self._toggle_extras, "flat")
-        self._extras: ExtrasSection | None = None
-        self._column = column(
+        self.folds = Folds(context, change, self._cut)
+        parts = column(
             captioned(tr("Quick picks"), Flow(*self.picks.values(), most_across=3)),
-            captioned(tr("Shape"), Flow(*self.shapes.values())),
-            self.size_section,
-            self.size_offer,
+            captioned(
+                tr("Shape and size"),
+                Flow(*self.shapes.values()),
+                self.size_section,
+                self.size_offer,
+            ),
             captioned(tr("Difficulty"), self.grade),
             captioned(tr("Path style"), self.path_style),
             captioned(tr("Start and finish"), self.ends),
-            self.more,
-            gap=9,
+            self.folds,
+            gap=7,
         )
-        self.setLayout(self._column)
-        self._label_more(is_open=False)
+        self.setLayout(parts)
         for signal in (maker.requested, maker.made):
             signal.connect(self._refresh)
-
-    def unfold_extras(self) -> "ExtrasSection":
-        """They are built only when first wanted, which keeps the launch quick."""
-        if self._extras is None:
-            from mazedesk.ui.screens.make.extras_section import ExtrasSection
-
-            self._extras = ExtrasSection(self._context, self._change)
-            self._extras.cut.chosen.connect(self._cut)
-            self._column.addWidget(self._extras)
-            self._extras.show_options(self._maker.request.options, self._maker.maze)
-            follow_layouts(self.window())
-        self._extras.show()
-        self._label_more(is_open=True)
-        return self._extras
-
-    def when_settled(self, action: Callable[[], object]) -> None:
-        if self._extras:
-            self._extras.cut.when_word_is_read(action)
-        else:
-            action()
-
-    def _toggle_extras(self) -> None:
-        if self._extras and not self._extras.isHidden():
-            self._extras.hide()
-            self._label_more(is_open=False)
-        else:
-            scroll_into_view(self.unfold_extras())
-
-    def _label_more(self, is_open: bool) -> None:
-        text = tr("Outline, kind and message")
-        self.more.setText(f"{'–' if is_open else '+'}  {text}")
-        self.more.setAccessibleName(text)
-        self.more.setAccessibleDescription(tr("Shown") if is_open else tr("Hidden"))
 
     def _pick(self, name: str) -> None:
         # A story that came with Kids goes with it too. One that the user chose stays.
@@ -141,11 +103,4 @@ class MazeSettingsPanel(QWidget):
         self.ends.show_key(options.placement)
         for choice in (self.path_style, self.ends):
             choice.setEnabled(not options.has_questions)
-        if self._extras:
-            self._extras.show_options(options, maze)
-        elif options.is_cut or options.message or options.count_by or _is_special(options):
-            self.unfold_extras()
-
-
-def _is_special(options: Options) -> bool:
-    return bool(options.has_questions or options.bridges or options.levels > 1 or options.hidden)
+        self.folds.show_options(options, maze)

@@ -33,9 +33,9 @@ class SidePanel(QWidget):
         self.setLayout(self._column)
         self._show(False)
 
-    def follow_shape(self) -> None:
-        if self.look:
-            self.look.show_shape(self._context.options.shape)
+    def follow_maze(self) -> None:
+        if self.look and (maze := self._context.maze):
+            self.look.show_example(maze.spec.board.shape, maze.seed)
 
     def _show(self, look: bool) -> None:
         if look and not self.look:
@@ -43,7 +43,7 @@ class SidePanel(QWidget):
 
             self.look = LookPanel.for_preferences(self._context)
             self._column.addWidget(self.look)
-            self.follow_shape()
+            self.follow_maze()
             follow_layouts(self.window())
         self.figures_button.setChecked(not look)
         self.look_button.setChecked(look)

@@ -11,7 +11,7 @@ from mazedesk.maze.option_values import CELL_PRESETS
 from mazedesk.maze.options import Options
 from mazedesk.maze.shapes import SHAPES
 from mazedesk.ui.widgets.controls import Choice, NumberField
-from mazedesk.ui.widgets.layouts import captioned, column, row
+from mazedesk.ui.widgets.layouts import column, row
 
 _PRESET_LABELS = {
     "tiny": phrase("Tiny: about {count} cells"),
@@ -51,7 +51,7 @@ class SizeSection(QWidget):
         fields = row()
         for field in (self.across, self.down, self.rings, self.ring_cells):
             fields.addWidget(field, 1)
-        self.setLayout(column(captioned(tr("Size"), fields, self.cells)))
+        self.setLayout(column(column(fields, self.cells)))
 
     def show_options(self, options: Options, maze: Maze | None) -> None:
         has_rings = SHAPES[options.shape].has_rings
