@@ -1,5 +1,6 @@
 """The mazes of a format 1 recipe. docs/books.md gives the derivation, which is frozen."""
 
+import math
 import zlib
 from collections import Counter
 from collections.abc import Sequence
@@ -17,6 +18,10 @@ from mazedesk.maze.shapes import SHAPES
 from mazedesk.progress import Progress, ignore_progress
 
 _MOST_SEARCHES = 12
+# On a square board of so many cells, under one carving in 1,000 has the grade. A page's searches
+# then find one about half the time, and those of 20 pages about once in a million books.
+_TOO_RARE_FROM = {"easy": 500, "medium": 900}
+_TOO_MANY_RARE = 20
 
 
 class PuzzleSearch(NamedTuple):
@@ -48,9 +53,9 @@ def dealt_puzzles(
 ) -> dict[PuzzleKind, list[BookPuzzle]]:
     """As many of each kind as `order` holds, easiest first."""
     wanted = Counter(order)
-    for kind in wanted:
+    for kind, count in wanted.items():
         progress(0)
-        if kind.cells and is_hopeless(options_for(kind).spec(), kind.grade):
+        if _cannot_be_filled(kind, count):
             raise out_of_reach(kind)
     found: dict[PuzzleKind, list[BookPuzzle]] = {kind: [] for kind in wanted}
     seen: set[bytes] = set()
@@ -76,6 +81,16 @@ def dealt_puzzles(
     else:
         raise out_of_reach(places[0][0])
     return {kind: sorted(puzzles, key=_difficulty) for kind, puzzles in found.items()}
+
+
+def _cannot_be_filled(kind: PuzzleKind, count: int) -> bool:
+    """Tells without searching, since searches that fail are slow."""
+    if not kind.cells:
+        return False
+    is_rare = kind.shape == "square" and kind.cells >= _TOO_RARE_FROM.get(kind.grade, math.inf)
+    return (is_rare and count >= _TOO_MANY_RARE) or is_hopeless(
+        options_for(kind).spec(), kind.grade
+    )
 
 
 def _difficulty(puzzle: BookPuzzle) -> tuple[int, int]:

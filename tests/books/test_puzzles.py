@@ -119,3 +119,15 @@ def test_searches_are_named_as_the_manual_says():
 def test_only_a_size_that_never_gave_its_grade_is_refused_unsearched(grade, cells, is_refused):
     (kind,) = kinds_of(Recipe((Section(grade, 1, cells=cells),)))
     assert is_hopeless(options_for(kind).spec(), grade) == is_refused
+
+
+@pytest.mark.parametrize(("grade", "cells"), [("easy", 500), ("medium", 900)])
+def test_many_mazes_of_a_grade_that_is_rare_at_their_size_are_refused_unsearched(grade, cells):
+    def find_all(_):
+        raise AssertionError("searched")
+
+    kinds = kinds_of(Recipe((Section(grade, 20, cells=cells),)))
+    with pytest.raises(MazeError, match="not enough different mazes"):
+        dealt_puzzles(kinds, 1, find_all)
+    with pytest.raises(AssertionError, match="searched"):
+        dealt_puzzles(kinds[:1], 1, find_all)
