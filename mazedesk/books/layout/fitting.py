@@ -1,11 +1,13 @@
 """Refuses a book whose mazes would come out too fine."""
 
 import math
+import pickle
 from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
+from mazedesk.art.geometry import MazeGeometry
 from mazedesk.art.style import Style
 from mazedesk.books import kdp
 from mazedesk.books.first_format import options_for
@@ -13,7 +15,6 @@ from mazedesk.books.layout.frame import Frame
 from mazedesk.books.layout.maze_pages import answer_slot, puzzle_slot
 from mazedesk.books.pagination import Pagination
 from mazedesk.books.places import Place, PuzzleKind, places_of, shape_name
-from mazedesk.books.puzzles import BookPuzzle, Rebuild
 from mazedesk.books.recipe import ANSWERS_PER_PAGE, Recipe
 from mazedesk.books.rising import spec_for
 from mazedesk.drawing import POINTS_PER_MM, Box
@@ -21,6 +22,7 @@ from mazedesk.errors import MazeError
 from mazedesk.fonts.text_layout import SMALLEST_TEXT
 from mazedesk.language import tr, tr_count
 from mazedesk.maze.classify import GRADE_LABELS
+from mazedesk.maze.maze import build
 from mazedesk.maze.spec import Spec
 from mazedesk.progress import Progress, ignore_progress
 
@@ -57,24 +59,28 @@ def _samples(pagination: Pagination, progress: Progress) -> list[_Sample]:
     by_size = sorted(given, key=lambda number: math.prod(given[number].board.size))
     largest = {(given[n].board.shape, given[n].board.is_cut): n for n in by_size}
     samples = [_Sample(given[n], pagination.style_of(n), None, n) for n in largest.values()]
+    # So it does among those that differ only in grade and cells.
+    finest: dict[object, _Sample] = {}
     for number, place in last.values():
         progress(0)
         spec = options_for(place.kind).spec() if place.among else spec_for(place)
-        samples.append(
-            _Sample(replace(spec, message="", count_by=0), pagination.style_of(number), place.kind)
-        )
-    return samples
+        key = place.kind._replace(grade="", cells=None), pagination.part_with(number).section.look
+        if key not in finest or math.prod(spec.board.size) > math.prod(finest[key].spec.board.size):
+            bare = replace(spec, message="", count_by=0)
+            finest[key] = _Sample(bare, pagination.style_of(number), place.kind)
+    return [*samples, *finest.values()]
 
 
 @lru_cache(maxsize=256)
-def _puzzle_of(spec: Spec) -> BookPuzzle:
-    return Rebuild(spec).run()
+def _pickled_geometry(spec: Spec) -> bytes:
+    """Without its walls, which a fit does not need."""
+    return pickle.dumps(MazeGeometry(build(spec)))
 
 
 @lru_cache(maxsize=1024)
 def _corridor_mm(spec: Spec, style: Style, box: Box, labels: float, em: float | None) -> float:
     """With `em`, as a puzzle under its instruction; otherwise as an answer."""
-    geometry = _puzzle_of(spec).geometry
+    geometry = pickle.loads(_pickled_geometry(spec))
     if em:
         slot = puzzle_slot(geometry, style, box, labels, em, SMALLEST_TEXT)[1]
     else:
