@@ -74,7 +74,7 @@ class Book:
             has_text = spine_text(self.pagination)
         if binding.pages < kdp.SPINE_TEXT_FROM or not self.recipe.spine_text or has_text:
             return []
-        if binding.pages < (needed := pages_for_spine_text(binding)):
+        if binding.pages < (needed := pages_for_spine_text(self.pagination)):
             message = tr(
                 "The spine is left without text: clear of the folds, that needs {pages} pages."
             )
@@ -91,7 +91,10 @@ def _checks_out(isbn: str) -> bool:
 
 
 def make_book(
-    recipe: Recipe, progress: Progress = ignore_progress, found: Found | None = None
+    recipe: Recipe,
+    progress: Progress = ignore_progress,
+    found: Found | None = None,
+    chosen: dict[int, BookPuzzle] | None = None,
 ) -> Book:
     """First refuses what the printer or a pencil could not manage. `found` saves searches."""
     check_length(recipe)
@@ -100,7 +103,7 @@ def make_book(
         OwnPages(pagination, Frame(pagination), materials).check_room()
         corridors = checked_corridors(recipe, progress)
     avoided = avoided_by(recipe, progress)
-    puzzles = find_puzzles(recipe, progress, found=found, avoided=avoided)
+    puzzles = find_puzzles(recipe, progress, found=found, avoided=avoided, chosen=chosen)
     with using_font(materials.font):
         MazePages(pagination, Frame(pagination), puzzles).check_lettering()
     return Book(recipe, puzzles, corridors, materials, avoided.keys())

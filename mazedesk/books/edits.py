@@ -6,10 +6,12 @@ Puzzles count from 1 through the book, and sections from 0 in the order they are
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import count
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from mazedesk.books.book import Book
 from mazedesk.books.first_format import options_for
+from mazedesk.books.layout.wording import asks_questions
+from mazedesk.books.pagination import PageContents, PageKind, Part
 from mazedesk.books.places import Place, places_of
 from mazedesk.books.puzzles import BookPuzzle
 from mazedesk.books.recipe import NEWEST_FORMAT, Recipe, Replacement, Section
@@ -20,6 +22,15 @@ from mazedesk.maze.spec import Spec
 
 _LARGEST_TO_RENEW = 100
 _MOST_ATTEMPTS = 6
+_WITHOUT: dict[PageKind, dict[str, Any]] = {
+    PageKind.TITLE: {"title_page": False},
+    PageKind.COPYRIGHT: {"copyright_page": False},
+    PageKind.DEDICATION: {"dedication": ""},
+    PageKind.BELONGS_TO: {"belongs_to": False},
+    PageKind.CONTENTS: {"contents": False},
+    PageKind.HOW_TO_PLAY: {"how_to_play": False},
+    PageKind.CERTIFICATE: {"certificate": False},
+}
 
 
 class _Leaf(NamedTuple):
@@ -121,6 +132,14 @@ def without_page(book: Book, number: int) -> Recipe:
     return _recipe_of(chapters, book.recipe)
 
 
+def without_other_page(recipe: Recipe, page: PageContents) -> Recipe:
+    """For a page with no puzzle. Blank pages, openers and answers come and go only all together."""
+    if page.own:
+        at = recipe.own_pages.index(page.own)
+        return recipe._replace(own_pages=recipe.own_pages[:at] + recipe.own_pages[at + 1 :])
+    return recipe._replace(**_WITHOUT.get(page.kind, {}))
+
+
 def with_page_moved(book: Book, number: int, to: int) -> Recipe:
     """It becomes puzzle `to`, in the section that holds that one now."""
     chapters = _chapters(book)
@@ -133,9 +152,18 @@ def with_page_moved(book: Book, number: int, to: int) -> Recipe:
 
 
 def with_page_added(book: Book, puzzle: BookPuzzle) -> tuple[Recipe, int]:
-    """Locked, at the end of the section nearest in grade. Also gives its number."""
-    parts, rung = book.pagination.parts, GRADE_NAMES.index(puzzle.figures.grade)
-    part = min(reversed(parts), key=lambda part: abs(GRADE_NAMES.index(part.section.grade) - rung))
+    """Locked, at the end of the section nearest in kind and grade. Gives its number too."""
+    spec, rung = puzzle.spec, GRADE_NAMES.index(puzzle.figures.grade)
+    own = (spec.has_questions, spec.board.hidden, spec.board.levels > 1, spec.bridges)
+
+    def unlikeness(part: Part) -> tuple[int, int]:
+        given = dict(part.section.options)
+        its = (asks_questions(part.section), *map(given.get, ("hidden", "levels", "bridges")))
+        differences = sum(bool(one) != bool(other) for one, other in zip(own, its, strict=True))
+        grades = abs(GRADE_NAMES.index(part.section.grade) - rung)
+        return grades + differences, differences
+
+    part = min(reversed(book.pagination.parts), key=unlikeness)
     chapters = _chapters(book)
     chapter = chapters[part.ordinal - 1]
     chapter.leaves.append(_Leaf(chapter.spare_index, None, puzzle.spec, True, True))

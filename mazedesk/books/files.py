@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from mazedesk.atomic import check_distinct, write_files
 from mazedesk.books.book import Book
-from mazedesk.books.layout.frame import LARGE_PRINT, Frame
+from mazedesk.books.layout.frame import LARGE_PRINT, Frame, least_on_cover
 from mazedesk.books.layout.wording import puzzle_name
 from mazedesk.books.pagination import PageKind
 from mazedesk.books.preflight import LargePrint, check_cover, check_interior
@@ -48,7 +48,8 @@ def write_book(book: Book, files: BookFiles, progress: Progress = ignore_progres
     )
     if files.cover:
         contents[files.cover] = pdf_bytes(book.cover)
-        report = report._replace(cover=check_cover(contents[files.cover], binding))
+        least = least_on_cover(book.recipe)
+        report = report._replace(cover=check_cover(contents[files.cover], binding, least))
     if report.failures:
         problems = " ".join(finding.message for finding in report.failures)
         raise OutputError(

@@ -24,7 +24,7 @@ def _pictures(book: Book, folder: Path, ending: str, progress: Progress) -> dict
         return {
             folder / f"maze-{number:03}.{ending}": maze_bytes(maze, ending, False, style),
             folder / f"answer-{number:03}.{ending}": maze_bytes(
-                maze, ending, True, answer_style(style)
+                maze, ending, True, answer_style(style.without_pictures(), maze.spec)
             ),
         }
 

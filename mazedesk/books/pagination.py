@@ -1,15 +1,18 @@
 """Says what is on each page, from the recipe alone."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from enum import Enum, auto
-from functools import partial
+from functools import cached_property, partial
 from operator import eq
 from typing import Any, NamedTuple
 
+from mazedesk.art.stories import NO_STORY
 from mazedesk.art.style import Style
 from mazedesk.books import kdp
 from mazedesk.books.own_pictures import with_pictures_loaded
 from mazedesk.books.recipe import ANSWERS_PER_PAGE, OwnPage, Recipe, Section
+from mazedesk.books.story_choice import stories_of
 from mazedesk.errors import MazeError
 from mazedesk.language import tr, tr_count
 
@@ -152,7 +155,13 @@ class Pagination:
     def style_of(self, puzzle: int) -> Style:
         """With its own story, and its pictures read."""
         style = self.recipe.style_of(self.part_with(puzzle).section)
-        return with_pictures_loaded(style.for_maze(self.recipe.seed, puzzle))
+        if style.story != NO_STORY:
+            style = replace(style, story=self._stories[puzzle - 1])
+        return with_pictures_loaded(style)
+
+    @cached_property
+    def _stories(self) -> list[str]:
+        return stories_of(self.recipe)
 
 
 def check_length(recipe: Recipe, *, at_least: bool = True) -> None:

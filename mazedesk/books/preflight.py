@@ -55,7 +55,9 @@ def check_interior(
     ]
 
 
-def check_cover(pdf: bytes, binding: kdp.Binding) -> list[Finding]:
+def check_cover(
+    pdf: bytes, binding: kdp.Binding, least_text: float = kdp.SMALLEST_TEXT
+) -> list[Finding]:
     """`binding.pages` is the interior's count."""
     reader = PdfReader(BytesIO(pdf))
     pages = _pages_of(reader, ignore_progress)
@@ -63,7 +65,7 @@ def check_cover(pdf: bytes, binding: kdp.Binding) -> list[Finding]:
         _cover_size(pages, binding),
         _spine(pages[0].marks, binding),
         _barcode(pages[0].marks, binding),
-        *_common_rules(reader, pages),
+        *_common_rules(reader, pages, least_text),
     ]
 
 
@@ -75,8 +77,15 @@ def _pages_of(reader: PdfReader, progress: Progress) -> list[_ScannedPage]:
     return pages
 
 
-def _common_rules(reader: PdfReader, pages: Sequence[_ScannedPage]) -> list[Finding]:
-    rules = [_text_size(pages), _line_width(pages), _fonts(pages), _extras(reader, pages)]
+def _common_rules(
+    reader: PdfReader, pages: Sequence[_ScannedPage], least_text: float = kdp.SMALLEST_TEXT
+) -> list[Finding]:
+    rules = [
+        _text_size(pages, least_text),
+        _line_width(pages),
+        _fonts(pages),
+        _extras(reader, pages),
+    ]
     return [*rules, *check_pictures((page.number, page.source, page.marks) for page in pages)]
 
 
@@ -161,16 +170,16 @@ def _smallest(pages: Sequence[_ScannedPage], kind: str) -> tuple[float, int] | N
     return min(sizes, default=None)
 
 
-def _text_size(pages: Sequence[_ScannedPage]) -> Finding:
+def _text_size(pages: Sequence[_ScannedPage], least: float) -> Finding:
     if not (found := _smallest(pages, "text")):
         return Finding("text", True, tr("There is no text set in a font."))
     message = tr(
         "The smallest text is {found} pt, on page {page}; {least} pt is needed.",
         found=f"{round(found[0], 2):g}",
         page=found[1],
-        least=kdp.SMALLEST_TEXT,
+        least=least,
     )
-    return Finding("text", round(found[0], 2) >= kdp.SMALLEST_TEXT, message)
+    return Finding("text", round(found[0], 2) >= least, message)
 
 
 def _large_print(pages: Sequence[_ScannedPage], rule: LargePrint) -> Finding:

@@ -122,7 +122,8 @@ PRESETS = {
             "title": phrase("Relaxing Mazes"),
             "subtitle": phrase("Wide paths, bold lines and all the answers"),
         },
-        _preset_settings("clear", "green", large_print=True),
+        # Its spine is too thin for large type.
+        _preset_settings("clear", "green", large_print=True, spine_text=False),
         {"wall_weight": 1.7, "edge": "smooth"},
         (
             _section("", "easy", "square hex circle", 100),
@@ -137,7 +138,7 @@ PRESETS = {
             "title": phrase("Math Mazes"),
             "subtitle": phrase("Add, subtract, multiply and divide your way through"),
         },
-        _preset_settings("playful", "green", **_FOR_CHILDREN),
+        _preset_settings("playful", "teal", answers_per_page=2, **_FOR_CHILDREN),
         {"story": "any"},
         (
             _section(phrase("Adding to 20"), "easy", "square", math="add", up_to=20),

@@ -67,6 +67,9 @@ def made_for(name: str, recipe: Recipe) -> Recipe:
             if getattr(recipe, key) in ("", *(tr(each.words[key]) for each in PRESETS.values())):
                 changes[key] = getattr(fresh, key)
         look = {key: getattr(fresh.style, key) for each in PRESETS.values() for key in each.look}
+        weights = {each.look.get("wall_weight", 1) for each in PRESETS.values()}
+        if recipe.style.wall_weight not in weights and "wall_weight" not in PRESETS[name].look:
+            del look["wall_weight"]  # the author's own
         recipe = recipe._replace(
             sections=fresh.sections, style=replace(recipe.style, **look), **changes
         )

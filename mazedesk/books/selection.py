@@ -26,19 +26,29 @@ def find_puzzles(
     workers: int | None = None,
     found: Found | None = None,
     avoided: Mapping[bytes, Path] | None = None,
+    chosen: dict[int, BookPuzzle] | None = None,
 ) -> list[BookPuzzle]:
-    """No two have the same walls, and none has a fingerprint in `avoided`."""
+    """No two have the same walls, and none has a fingerprint in `avoided`.
+
+    `chosen` gets each by its number as soon as it is settled, for a preview to look at.
+    """
     with closing(SearchPool({} if found is None else found, progress, workers)) as pool:
-        return _Selection(recipe, pool, avoided or {}).puzzles()
+        return _Selection(recipe, pool, avoided or {}, {} if chosen is None else chosen).puzzles()
 
 
 class _Selection:
-    def __init__(self, recipe: Recipe, pool: SearchPool, avoided: Mapping[bytes, Path]) -> None:
+    def __init__(
+        self,
+        recipe: Recipe,
+        pool: SearchPool,
+        avoided: Mapping[bytes, Path],
+        chosen: dict[int, BookPuzzle],
+    ) -> None:
         self._recipe = recipe
         self._pool = pool
         self._avoided = avoided
         self._places = dict(enumerate(places_of(recipe), 1))
-        self._chosen: dict[int, BookPuzzle] = {}
+        self._chosen = chosen
         self._displaced: set[int] = set()
         self._numbers: dict[bytes, int] = {}
 

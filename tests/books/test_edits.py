@@ -4,8 +4,10 @@ import random
 
 import pytest
 
+from mazedesk import make
 from mazedesk.books import edits
 from mazedesk.books.book import Book
+from mazedesk.books.puzzles import BookPuzzle
 from mazedesk.books.recipe import Recipe, Section
 from mazedesk.books.recipe_file import parse_recipe, recipe_text
 from mazedesk.books.selection import find_puzzles
@@ -93,3 +95,10 @@ def test_a_lock_follows_its_page_and_outlasts_new_mazes_and_new_shapes(version):
     assert [p.spec.board.shape for p in reshaped.puzzles[5:]] == ["hex", "hex", "square", "hex"]
     assert reshaped.puzzles[7].spec == locked
     assert sections_in(reshaped)[:2] == sections_in(renewed)[:2]
+
+
+@pytest.mark.parametrize(("options", "number"), [({}, 3), ({"bridges": 50}, 5)])
+def test_an_added_maze_joins_the_section_of_its_kind(options, number):
+    sections = (Section("medium", 2), Section("medium", 2, options=(("bridges", 50),)))
+    puzzle = BookPuzzle.of(make(grade="medium", seed=1, **options))
+    assert edits.with_page_added(Book(Recipe(sections)), puzzle)[1] == number

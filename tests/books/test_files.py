@@ -187,9 +187,9 @@ def test_each_page_draws_the_maze_that_its_code_gives(book, rows):
         ]
 
     for index, row in enumerate(rows):
-        alone = MazeArt.of(build(decode(row["code"])), answer_style(Style())).fit(
-            Box(0, 0, 400, 400)
-        )
+        alone = MazeArt.of(
+            build(decode(row["code"])), answer_style(Style(), decode(row["code"]))
+        ).fit(Box(0, 0, 400, 400))
         assert lines_of(*mazes_on(int(row["page"]))) == lines_of(alone.group())
         assert lines_of(mazes_on(24 + index // 4)[index % 4]) == lines_of(alone.group(True))
 

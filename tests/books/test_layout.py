@@ -1,5 +1,7 @@
 import itertools
+from io import BytesIO
 
+import pdfplumber
 import pytest
 
 from mazedesk import language
@@ -10,7 +12,7 @@ from mazedesk.books.layout.palettes import PALETTES
 from mazedesk.books.pagination import PageKind
 from mazedesk.books.preflight import check_cover, check_interior
 from mazedesk.books.presets import first_recipe
-from mazedesk.books.recipe import COVER_COLORS, OwnPage, Recipe, Section
+from mazedesk.books.recipe import COVER_COLORS, COVER_DESIGNS, OwnPage, Recipe, Section
 from mazedesk.drawing import Box, Text, placed_shapes
 from mazedesk.errors import MazeError
 from mazedesk.export.pdf import pdf_bytes
@@ -141,3 +143,21 @@ def test_narrow_answers_are_refused_with_a_number_that_works():
         checked_corridors(recipe)
     per_page = int(str(refusal.value).split("Print ")[1][0])
     assert checked_corridors(recipe._replace(answers_per_page=per_page))[1] >= 1
+
+
+@pytest.mark.parametrize("design", COVER_DESIGNS)
+@pytest.mark.parametrize(("trim", "count"), [("5x8", 90), ("8.5x8.5", 150)])
+def test_a_large_print_cover_has_no_small_text(design, trim, count):
+    recipe = easy_book(count, large_print=True, cover_design=design, trim=trim, author="A. Name")
+    book = Book(recipe)
+    with pdfplumber.open(BytesIO(pdf_bytes(book.cover))) as pdf:
+        letters = pdf.pages[0].chars
+    assert min(c["size"] if c["upright"] else c["width"] for c in letters) > 15.99
+    assert any(not c["upright"] for c in letters) == (count == 150)
+    assert len(book.cover_warnings()) == (count == 90)
+
+
+def test_a_cover_with_small_text_fails_as_large_print():
+    book = Book(easy_book(90))
+    findings = check_cover(pdf_bytes(book.cover), book.pagination.binding, 16)
+    assert [finding.rule for finding in findings if not finding.passed] == ["text"]

@@ -4,13 +4,16 @@ import pytest
 from PIL import Image
 from pypdf import PdfReader
 
-from mazedesk.books.book import make_book
+from mazedesk.art.style import Style
+from mazedesk.books.book import Book, make_book
 from mazedesk.books.files import BookFiles, write_book
 from mazedesk.books.pagination import Pagination, check_length
 from mazedesk.books.preset_table import PRESETS
 from mazedesk.books.presets import made_for, preset_recipe
+from mazedesk.books.recipe import Recipe, Section
 from mazedesk.books.recipe_file import parse_recipe, recipe_text
 from mazedesk.errors import MazeError
+from mazedesk.export.pdf import pdf_bytes
 from tests.books.examples import SAMPLE_TOML, easy_book
 from tests.books.test_own_pages import SECTION, texts_in
 
@@ -67,3 +70,35 @@ def test_an_own_start_picture_prints_gray_and_a_lost_one_stays_in_the_recipe(tmp
     Image.new("RGBA", (900, 900), (255, 0, 0, 128)).save(tmp_path / "art" / "me.png")
     written(recipe, tmp_path)
     assert len(PdfReader(tmp_path / "a.pdf").pages[5].images) == 1
+
+
+def test_a_preset_keeps_the_authors_wall_weight_and_not_another_presets():
+    own = easy_book(20, style=Style(wall_weight=2.5))
+    assert made_for("adults", own).style.wall_weight == 2.5
+    assert made_for("adults", made_for("large-print", own)).style.wall_weight == 1
+
+
+@pytest.mark.parametrize("name", PRESETS)
+def test_a_whole_preset_has_no_complaint_about_its_spine_and_lists_its_parts(name):
+    book = Book(preset_recipe(name))
+    assert book.cover_warnings() == []
+    back = texts_in(pdf_bytes(book.cover))[0]
+    assert [s.title for s in book.recipe.sections if s.title not in back] == []
+
+
+def test_the_back_and_the_answers_claim_only_what_is_so():
+    def said(recipe):
+        book = Book(recipe)
+        opener = texts_in(pdf_bytes(book.interior))[book.pagination.answers_opener - 1]
+        return f"{texts_in(pdf_bytes(book.cover))[0]} {opener}"
+
+    sums = said(preset_recipe("math", 6))
+    assert ("shaded boxes" in sums, "black line" in sums, "get harder" in sums) == (
+        True,
+        False,
+        True,
+    )
+    sections = (Section("hard", 1), Section("easy", 1))
+    falling = said(Recipe(sections, format=2, keep_order=True))
+    assert ("get harder" in falling, "another way" in falling) == (False, False)
+    assert "another way" in said(Recipe(sections))

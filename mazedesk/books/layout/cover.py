@@ -6,9 +6,9 @@ from mazedesk.art.maze_art import art_for
 from mazedesk.art.style import Style
 from mazedesk.books import kdp
 from mazedesk.books.layout import wording
-from mazedesk.books.layout.column import Column, grade_marks, marks_width, rounded_box
+from mazedesk.books.layout.column import Column, grade_marks, marks_width, one_line, rounded_box
 from mazedesk.books.layout.cover_fronts import SAFE, CoverFronts
-from mazedesk.books.layout.frame import LARGE_PRINT
+from mazedesk.books.layout.frame import least_on_cover
 from mazedesk.books.layout.lettering import legible
 from mazedesk.books.layout.ornament import bare_maze, maze_to_fill, ornament
 from mazedesk.books.layout.palettes import PALETTES
@@ -18,7 +18,7 @@ from mazedesk.books.puzzles import Puzzles
 from mazedesk.drawing import WHITE, Box, Item, Path, Text, rectangle
 from mazedesk.fonts.metrics import measure
 from mazedesk.language import speaking, tr, tr_count
-from mazedesk.maze.classify import GRADE_LABELS, GRADE_NAMES
+from mazedesk.maze.classify import GRADE_LABELS
 from mazedesk.page.document import Page
 from mazedesk.page.paper import Paper
 from mazedesk.page.slots import Slot
@@ -33,12 +33,11 @@ def largest_spine_text(binding: kdp.Binding) -> float:
     return min((binding.spine - 2 * kdp.SPINE_CLEARANCE) / _LINE_HEIGHT, _LARGEST_SPINE_TEXT)
 
 
-def pages_for_spine_text(binding: kdp.Binding) -> int:
-    """The printer allows it earlier, but its smallest text would come too near the folds."""
+def pages_for_spine_text(pagination: Pagination) -> int:
+    """The printer allows it earlier, but the smallest text would come too near the folds."""
+    binding, least = pagination.binding, least_on_cover(pagination.recipe)
     counts = range(kdp.SPINE_TEXT_FROM, binding.most_pages, 2)
-    return next(
-        n for n in counts if largest_spine_text(binding._replace(pages=n)) >= kdp.SMALLEST_TEXT
-    )
+    return next(n for n in counts if largest_spine_text(binding._replace(pages=n)) >= least)
 
 
 def spine_text(pagination: Pagination) -> Text | None:
@@ -48,7 +47,7 @@ def spine_text(pagination: Pagination) -> Text | None:
     for words in (f"{title}   •   {recipe.author}" if recipe.author else title, title):
         room = binding.trim.height - 2 * SAFE
         size = min(largest_spine_text(binding), room / max(measure(words, 1, True), 1))
-        if recipe.spine_text and size >= kdp.SMALLEST_TEXT:
+        if recipe.spine_text and size >= least_on_cover(recipe):
             x = binding.spine_left + binding.spine / 2 - _LINE_MIDDLE * size
             return Text(x, binding.cover_size[1] / 2, words, size, "middle", True, WHITE, 90)
     return None
@@ -62,7 +61,7 @@ class Cover:
         self._palette = PALETTES[self._recipe.cover]
         self._fronts = CoverFronts(pagination, puzzles, materials)
         self._em = self._fronts.em
-        self._least = LARGE_PRINT if self._recipe.large_print else kdp.SMALLEST_TEXT
+        self._least = least_on_cover(self._recipe)
 
     def lay_out(self, paper: Paper) -> Page:
         with speaking(self._recipe.style.language):
@@ -98,12 +97,12 @@ class Cover:
         face = face._replace(height=self._pagination.binding.barcode_space[1] - em - face.y)
         column = Column(face, color=WHITE, least=self._least)
         column.skip(0.8 * em)
-        column.display(tr("Can you find the way through?"), 2.3 * em, color=self._palette.accent)
+        column.display(wording.back_heading(recipe), 2.3 * em, color=self._palette.accent)
         column.skip(0.7 * em)
         if recipe.back_text:
             column.prose(recipe.back_text, 1.1 * em, 0.55 * column.rest.height)
         else:
-            column.display(wording.blurb(recipe), 1.1 * em, lines=4, bold=False)
+            column.display(wording.blurb(recipe), 1.1 * em, lines=5, bold=False)
         column.skip(1.5 * em)
         if column.rest.height > 8 * em:
             self._samples(column)
@@ -112,12 +111,12 @@ class Cover:
 
     def _samples(self, column: Column) -> None:
         gap, last = 0.8 * self._em, self._recipe.maze_count
-        width = (column.box.width - 2 * gap) / 3
-        height = min(1.15 * width, 0.45 * column.rest.height)
-        # The largest question mazes could not be read this small.
-        if all(map(wording.asks_questions, self._recipe.sections)):
-            last = (last + 1) // 2
-        for place, number in enumerate((1, last // 2 + 1, last)):
+        # Question mazes need more room to be read, and the largest could not be read at all.
+        asks = all(map(wording.asks_questions, self._recipe.sections))
+        numbers = (1, (last + 1) // 2) if asks else (1, last // 2 + 1, last)
+        width = (column.box.width + gap) / len(numbers) - gap
+        height = min((0.85 if asks else 1.15) * width, 0.44 * column.rest.height)
+        for place, number in enumerate(numbers):
             card = Box(column.box.x + place * (width + gap), column.y, width, height)
             column.items.append(rounded_box(card, gap / 2, WHITE))
             if puzzle := self._puzzles[number - 1]:
@@ -125,31 +124,44 @@ class Cover:
                 geometry, box = puzzle.geometry, card.grown(-0.7 * gap)
                 if puzzle.spec.has_questions:
                     slot = Slot(art_for(geometry, style.without_pictures()), box)
-                    column.items += legible(slot.items(), kdp.SMALLEST_TEXT)
+                    column.items += legible(slot.items(), self._least)
                 else:
                     column.items.append(bare_maze(geometry, box, style))
         column.skip(height)
 
+    def _rows(self, room: Box) -> list[tuple[str, str, int]]:
+        """A grade, a name and a count: of each section if there is room, or else of each grade."""
+        sections = self._recipe.printed_sections
+        rows = [(each.grade, wording.section_title(each), len(each.printed)) for each in sections]
+        line = max(1.5 * self._em, 1.3 * self._least)
+        if len({name for _, name, _ in rows}) == len(rows) <= room.height / line - 0.8:
+            return rows
+        counts = (
+            (grade, tr(label), sum(count for other, _, count in rows if other == grade))
+            for grade, label in GRADE_LABELS.items()
+        )
+        return [row for row in counts if row[2]]
+
     def _levels(self, room: Box) -> list[Item]:
-        counts: dict[str, int] = {}
-        for section in sorted(
-            self._recipe.sections, key=lambda each: GRADE_NAMES.index(each.grade)
-        ):
-            counts[section.grade] = counts.get(section.grade, 0) + len(section.printed)
-        step = min(2.1 * self._em, room.height / (len(counts) + 0.8))
+        rows = self._rows(room)
+        step = min(2.1 * self._em, room.height / (len(rows) + 0.8))
         size = max(0.56 * step, self._least)
         if step < 1.15 * size or room.width < 15 * size:
             return []
-        width = min(room.width, 19 * size)
-        panel = Box(room.x + (room.width - width) / 2, room.y, width, (len(counts) + 0.8) * step)
+        longest = max(measure(name, size, True) for _, name, _ in rows)
+        width = min(room.width, max(19 * size, longest + 15 * size))
+        panel = Box(room.x + (room.width - width) / 2, room.y, width, (len(rows) + 0.8) * step)
         dark = self._palette.ground if self._recipe.cover_design == "modern" else self._palette.dark
         items: list[Item] = [rounded_box(panel, size / 2, dark)]
-        left = panel.x + 1.2 * size
-        for row, (grade, count) in enumerate(counts.items()):
+        left, right = panel.x + 1.2 * size, panel.right - 1.2 * size
+        for row, (grade, name, count) in enumerate(rows):
             middle = panel.y + (row + 0.9) * step
             y, x = middle + 0.35 * size, left + marks_width(0.32 * size) + size
             mazes = tr_count("{count} maze", "{count} mazes", count)
-            items += grade_marks(grade, left, middle, 0.32 * size, self._palette.accent)
-            items.append(Text(x, y, tr(GRADE_LABELS[grade]), size, bold=True, color=WHITE))
-            items.append(Text(panel.right - 1.2 * size, y, mazes, size, "end", color=WHITE))
+            for_name = right - x - measure(mazes, size) - 0.5 * size
+            items += [
+                *grade_marks(grade, left, middle, 0.32 * size, self._palette.accent),
+                one_line(Text(x, y, name, size, bold=True, color=WHITE), for_name, self._least),
+                Text(right, y, mazes, size, "end", color=WHITE),
+            ]
         return items

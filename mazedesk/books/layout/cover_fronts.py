@@ -11,6 +11,7 @@ from mazedesk.art.style import THINNEST_LINE, Style
 from mazedesk.books import kdp
 from mazedesk.books.layout import wording
 from mazedesk.books.layout.column import Column, one_line, rounded_box
+from mazedesk.books.layout.frame import least_on_cover
 from mazedesk.books.layout.lettering import legible
 from mazedesk.books.layout.ornament import bare_maze, round_maze, story_pictures
 from mazedesk.books.layout.palettes import PALETTES
@@ -40,6 +41,7 @@ class CoverFronts:
         self._palette = PALETTES[self._recipe.cover]
         trim = pagination.binding.trim
         self.em = min(trim.width / 34, trim.height / 44)
+        self._least = least_on_cover(self._recipe)
 
     def front(self, trim: Box) -> list[Item]:
         if self._art:
@@ -88,9 +90,8 @@ class CoverFronts:
             *column.items,
             rounded_box(card, 1.4 * em, WHITE, palette.ground, 0.35 * em),
         ]
-        if featured := self._featured(
-            40, lambda board: board.shape == "square" and not board.is_cut
-        ):
+        asks = all(map(wording.asks_questions, self._recipe.sections))
+        if featured := self._featured(0 if asks else 90, _is_plain_square):
             items += self._story_card(card.grown(-em), *featured)
         for place, (name, color) in enumerate(zip(names if radius else (), _CANDY, strict=False)):
             x, y = room.x + (place + 0.5) * room.width / len(names), card.bottom + 0.8 * em + radius
@@ -106,10 +107,12 @@ class CoverFronts:
         """The pictures stand beside the maze, which on a wide card leaves it the whole height."""
         style, names = replace(style, wall_color=self._palette.dark), pictures_in(style)
         if geometry.spec.has_questions or not all(names):
-            art = art_for(geometry, style.without_pictures())
-            return list(
-                legible(Slot(art, box, label_size=1.1 * self.em).items(), kdp.SMALLEST_TEXT)
-            )
+            style = replace(style.without_pictures(), route_color=self._palette.route)
+            box = box._replace(
+                x=box.x + 1.6 * self.em, width=box.width - 3.2 * self.em
+            )  # the badge
+            slot = Slot(art_for(geometry, style), box, solved=True, label_size=1.1 * self.em)
+            return list(legible(slot.items(), self._least))
         size = min(0.17 * box.width, 0.4 * box.height)
         middle = Box(box.x + 1.05 * size, box.y, box.width - 2.1 * size, box.height)
         start, finish = map(picture_of, names)
@@ -132,11 +135,11 @@ class CoverFronts:
         palette, em = self._palette, self.em
         column = self._titles(face, WHITE, palette.accent, "start")
         column.skip(0.8 * em)
-        column.display(self._recipe.author, 1.5 * em, bold=False)
+        mazes = tr_count("{count} maze", "{count} mazes", self._recipe.maze_count)
+        byline = "  ·  ".join(filter(None, (mazes, self._recipe.author)))
+        column.display(byline, 1.5 * em, bold=False)
         items = column.items
-        if featured := self._featured(
-            700, lambda board: board.shape == "square" and not board.is_cut
-        ):
+        if featured := self._featured(700, _is_plain_square):
             style = Style(
                 wall_color=_mixed(palette.ground, WHITE),
                 route_color=palette.accent,
@@ -172,12 +175,11 @@ class CoverFronts:
             )
         column = self._titles(face, palette.dark, palette.ground)
         author, room = self._author(column, palette.dark)
-        if featured := self._featured(
-            110, lambda board: board.shape == "square" and not board.is_cut
-        ):
+        if featured := self._featured(110, _is_plain_square):
             style = Style(wall_color=palette.dark, route_color=palette.route, wall_weight=1.9)
             items.append(bare_maze(featured[0], room.grown(-1.4 * em), style, solved=True))
-        return [*items, *column.items, *author]
+        badge = self._badge(room.right - 2.9 * em, room.y + 4.3 * em, 2.9 * em)
+        return [*items, *column.items, *badge, *author]
 
     def _own_art(self, trim: Box, art: Raster) -> list[Item]:
         bleed, em = kdp.BLEED, self.em
@@ -197,7 +199,7 @@ class CoverFronts:
         return items
 
     def _titles(self, face: Box, ink: str, second_ink: str, anchor: Alignment = "middle") -> Column:
-        em, column = self.em, Column(face, anchor, ink)
+        em, column = self.em, Column(face, anchor, ink, self._least)
         column.skip(0.4 * em)
         title, size = self._recipe.printed_title, 5.6 * em
         natural = measure(title, size, True)
@@ -215,7 +217,7 @@ class CoverFronts:
         self, titles: Column, ink: str, anchor: Alignment = "middle"
     ) -> tuple[list[Item], Box]:
         """At the foot, with the room that is left above it."""
-        author = Column(titles.box._replace(y=0), anchor, ink)
+        author = Column(titles.box._replace(y=0), anchor, ink, self._least)
         author.display(self._recipe.author, 1.7 * self.em)
         room = titles.rest._replace(height=titles.rest.height - author.y)
         return author.moved_down(room.bottom), room
@@ -225,25 +227,35 @@ class CoverFronts:
     ) -> tuple[MazeGeometry, Style] | None:
         """Of the book's mazes that suit the design, the one nearest that size."""
 
-        def misfit(number: int) -> tuple[bool, int]:
-            board = boards[number]
-            return not suits(board), abs(board.lattice().count - cells)
+        def misfit(kind: tuple[Board, int]) -> tuple[bool, int, int]:
+            board, bridges = kind
+            return not suits(board), bridges, abs(board.lattice().count - cells)
 
-        boards = {n: puzzle.spec.board for n, puzzle in enumerate(self._puzzles, 1) if puzzle}
-        number = min({board: n for n, board in boards.items()}.values(), key=misfit, default=1)
+        numbers = {
+            (puzzle.spec.board, puzzle.spec.bridges): number
+            for number, puzzle in enumerate(self._puzzles, 1)
+            if puzzle
+        }
+        number = numbers[min(numbers, key=misfit)] if numbers else 1
         puzzle = self._puzzles[number - 1]
         return (puzzle.geometry, self._pagination.style_of(number)) if puzzle else None
 
     def _badge(self, x: float, y: float, radius: float) -> list[Item]:
         palette, count = self._palette, self._recipe.maze_count
+        word_width = measure(tr_count("maze", "mazes", count), self._least, True)
+        radius = max(radius, word_width / 1.38, self._least / 0.4)
         number = Text(x, y + 0.14 * radius, str(count), 0.76 * radius, "middle", True, palette.dark)
         word = number._replace(
             y=y + 0.54 * radius,
             text=tr_count("maze", "mazes", count),
-            size=max(0.34 * radius, kdp.SMALLEST_TEXT),
+            size=max(0.34 * radius, self._least),
         )
         disc = Disc(x, y, radius, palette.accent, palette.dark, 0.07 * radius)
-        return [disc, number, one_line(word, 1.4 * radius)]
+        return [disc, number, one_line(word, 1.4 * radius, self._least)]
+
+
+def _is_plain_square(board: Board) -> bool:
+    return board.shape == "square" and board.levels == 1 and not (board.is_cut or board.hidden)
 
 
 def _mixed(one: str, other: str) -> str:

@@ -3,6 +3,7 @@
 from mazedesk.books import kdp
 from mazedesk.books.layout.column import GRAY, Column
 from mazedesk.books.pagination import Pagination
+from mazedesk.books.recipe import Recipe
 from mazedesk.drawing import BLACK, Box
 from mazedesk.fonts.text_layout import SMALLEST_TEXT, Alignment
 from mazedesk.page.slots import slot_boxes
@@ -11,6 +12,11 @@ _FOOT_HEIGHT = 24
 _ROOMY_TRIM = 7 * kdp.INCH
 LARGE_PRINT = 16
 """The least size of text in a large print book, in points."""
+
+
+def least_on_cover(recipe: Recipe) -> float:
+    """The size of the smallest text."""
+    return LARGE_PRINT if recipe.large_print else kdp.SMALLEST_TEXT
 
 
 class Frame:

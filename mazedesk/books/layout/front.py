@@ -168,6 +168,7 @@ class FrontMatter:
             ]
         return [
             *steps,
+            *wording.further_rules(self._recipe),
             tr("The five dots above a maze show how hard it is: the more are filled, the harder."),
             *[tr("Stuck? The note below each maze says which page has its answer.")]
             * self._recipe.answers,
@@ -191,7 +192,7 @@ class FrontMatter:
             (room.x + half / 2, tr("A puzzle"), False),
             (room.right - half / 2, tr("Its answer"), True),
         ):
-            example = MazeArt.of(maze, answer_style(style) if is_solved else style)
+            example = MazeArt.of(maze, answer_style(style, maze.spec) if is_solved else style)
             items.append(example.fit(Box(x - side / 2, top, side, side), labels).group(is_solved))
             items.append(Text(x, top + side + 1.5 * em, caption, em, "middle", True))
         return items

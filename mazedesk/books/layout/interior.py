@@ -140,10 +140,7 @@ class Interior:
         column.skip(1.5 * em)
         column.display(tr("Answers"), 4 * em)
         column.skip(1.2 * em)
-        for line in (
-            tr("The black line shows a shortest route from Start to Finish."),
-            tr("If you found another way through, that is correct too."),
-        ):
+        for line in wording.answer_notes(self._pagination.recipe):
             column.display(line, em, bold=False, color=self._frame.gray)
             column.skip(0.3 * em)
         return column.items

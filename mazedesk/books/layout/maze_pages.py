@@ -1,6 +1,7 @@
 """The pages of puzzles and of answers."""
 
 import math
+from itertools import pairwise
 
 from mazedesk.art.ends import pictures_in
 from mazedesk.art.geometry import MazeGeometry
@@ -24,6 +25,7 @@ from mazedesk.page.document import Page
 from mazedesk.page.slots import Slot
 
 _LONG_TITLE = 48
+_FLOORS_INSET = 4
 
 
 def puzzle_slot(
@@ -39,7 +41,9 @@ def puzzle_slot(
 
 
 def answer_slot(geometry: MazeGeometry, style: Style, box: Box, labels: float) -> Slot:
-    art = art_for(geometry, answer_style(style))
+    art = art_for(geometry, answer_style(style.without_pictures(), geometry.spec))
+    if geometry.stairs:  # room for the line that tells its floors from the next maze's
+        box = box._replace(x=box.x + _FLOORS_INSET, width=box.width - 2 * _FLOORS_INSET)
     return Slot(art, box, solved=True, label_size=labels, at_top=True)
 
 
@@ -114,7 +118,16 @@ class MazePages:
         span = wording.puzzle_span(puzzles)
         if measure(tr("Answers"), 1.7 * frame.em, True) + measure(span, frame.em) < body.width:
             items.append(Text(body.right, y, span, frame.em, "end"))
-        for puzzle, box in zip(puzzles, frame.answer_boxes(number), strict=False):
+        boxes = frame.answer_boxes(number)[: len(puzzles)]
+        shown = self._puzzles[puzzles.start - 1 : puzzles.stop - 1]
+        if any(found and found.spec.board.levels > 1 for found in shown):
+            lines = [
+                ((left.right + right.x) / 2, left.y, (left.right + right.x) / 2, left.bottom)
+                for left, right in pairwise(boxes)
+                if left.y == right.y
+            ]
+            items += [Lines(lines, RULE, LIGHT_GRAY)] * bool(lines)
+        for puzzle, box in zip(puzzles, boxes, strict=True):
             items += self._caption(puzzle, box)
             if found := self._puzzles[puzzle - 1]:
                 style = self._pagination.style_of(puzzle)

@@ -7,7 +7,6 @@ from mazedesk.art.geometry import MazeGeometry
 from mazedesk.art.maze_art import art_for
 from mazedesk.art.pictures import picture_of
 from mazedesk.art.style import THINNEST_LINE, Style
-from mazedesk.books.own_pictures import is_file
 from mazedesk.books.pagination import Pagination
 from mazedesk.drawing import BLACK, Box, Group, Item, Path
 from mazedesk.limits import SHORTEST_SIDE
@@ -17,11 +16,13 @@ from mazedesk.maze.lattice import Anchor
 from mazedesk.maze.maze import Maze, build
 from mazedesk.maze.rng import Stream, derive
 from mazedesk.maze.spec import Spec
+from mazedesk.pictures.library import library
 
 # Puzzles derive their numbers from a grade's index, which is below this.
 _ORNAMENTS = 1000
 _MOST_LOOKED_AT = 20
 _SMALLEST_PICTURE = 24
+_THEMES_OF_ANIMALS = ("animals", "farm", "ocean", "dinosaurs")
 
 
 def _carved(board: Board, seed: int) -> Maze:
@@ -60,9 +61,10 @@ def bare_maze(geometry: MazeGeometry, box: Box, style: Style, solved: bool = Fal
 
 
 def story_pictures(pagination: Pagination, puzzles: range) -> list[str]:
-    """The library pictures that those puzzles begin with, each once."""
+    """The library pictures that those puzzles begin with, each once, and animals first."""
     starts = (pictures_in(pagination.style_of(number))[0] for number in puzzles[:_MOST_LOOKED_AT])
-    return [name for name in dict.fromkeys(starts) if name and not is_file(name)]
+    names = [name for name in dict.fromkeys(starts) if name in library()]
+    return sorted(names, key=lambda name: library()[name].themes[0] not in _THEMES_OF_ANIMALS)
 
 
 def picture_row(names: Sequence[str], box: Box, color: str = BLACK) -> list[Item]:

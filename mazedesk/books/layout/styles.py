@@ -4,6 +4,9 @@ from dataclasses import replace
 
 from mazedesk.art.style import Style
 from mazedesk.drawing import BLACK
+from mazedesk.maze.spec import Spec
+
+_GRAY = "#737373"
 
 
 def in_gray(style: Style) -> Style:
@@ -12,6 +15,8 @@ def in_gray(style: Style) -> Style:
     return replace(style, wall_color="#" + 3 * f"{level:02x}", route_color=BLACK)
 
 
-def answer_style(style: Style) -> Style:
-    """Without color, the route stands out best as the only black line, and the widest."""
-    return replace(style.without_pictures(), wall_color="#737373", route_color=BLACK)
+def answer_style(style: Style, spec: Spec) -> Style:
+    """Without color, a route stands out best as the only black line, and the widest."""
+    if spec.board.hidden:  # its route is shading, through which the walls must show
+        return replace(style, wall_color=BLACK, route_color="#333333")
+    return replace(style, wall_color=BLACK if spec.has_questions else _GRAY, route_color=BLACK)

@@ -1,10 +1,12 @@
 """What a book says about itself, on more than one of its pages."""
 
+from mazedesk.art.stories import NO_STORY
 from mazedesk.books.preset_table import PRESETS
 from mazedesk.books.presets import FIRST_TITLES
 from mazedesk.books.recipe import Recipe, Section
 from mazedesk.language import phrase, tr
-from mazedesk.maze.classify import GRADE_LABELS
+from mazedesk.maze.classify import GRADE_LABELS, GRADE_NAMES
+from mazedesk.pictures.stories import stories
 
 GRADE_INTRODUCTIONS = {
     "easy": phrase("Short routes, and often more than one way through."),
@@ -46,6 +48,31 @@ def introduction(recipe: Recipe, section: Section) -> str:
     return tr(GRADE_INTRODUCTIONS[section.grade])
 
 
+def _has(recipe: Recipe, option: str) -> bool:
+    return any(dict(section.options).get(option) for section in recipe.sections)
+
+
+def further_rules(recipe: Recipe) -> list[str]:
+    """For How to play. Large print has no room for them, and each page has its own hint."""
+    kinds = () if recipe.large_print else ("bridges", "levels")
+    return [tr(_KIND_INTRODUCTIONS[kind]) for kind in kinds if _has(recipe, kind)]
+
+
+def answer_notes(recipe: Recipe) -> list[str]:
+    boxes = [tr("The shaded boxes show the way through.")]
+    if all(map(asks_questions, recipe.sections)):
+        return boxes
+    has_loops = (
+        _has(recipe, "loops")
+        or any(each.spec.loops for each in recipe.replacements)
+        or (recipe.format == 1 and any(each.grade == "easy" for each in recipe.sections))
+    )
+    return [
+        tr("The black line shows a shortest route from Start to Finish."),
+        *[tr("If you found another way through, that is correct too.")] * has_loops,
+    ]
+
+
 def puzzle_span(puzzles: range) -> str:
     if len(puzzles) == 1:
         return puzzle_name(puzzles[0])
@@ -70,13 +97,34 @@ def subtitle(recipe: Recipe) -> str:
     )
 
 
+def back_heading(recipe: Recipe) -> str:
+    if all(map(asks_questions, recipe.sections)):
+        return tr("The right answer shows the way!")
+    return tr("Can you find the way through?")
+
+
 def blurb(recipe: Recipe) -> str:
-    if not recipe.answers:
-        return tr("Pick up a pencil and start at the beginning. There is one maze to a page.")
-    return tr(
-        "Pick up a pencil and start at the beginning. There is one maze to a page, they get "
-        "harder as you go, and every answer is at the back."
+    """It claims only what is true of this book."""
+    sections = recipe.printed_sections
+    rungs = [GRADE_NAMES.index(section.grade) for section in sections]
+    has_stories = any(
+        recipe.style_of(each).story not in (NO_STORY, *stories()) for each in sections
     )
+    if all(map(asks_questions, sections)):
+        lead = tr("Work out each box, then follow its answer to the next one.")
+    elif has_stories:
+        lead = tr("Someone needs your help to find the way! Pick up a pencil and lead them there.")
+    elif recipe.large_print:
+        lead = tr("Take your time: there is one maze to a page, and the type is large and clear.")
+    else:
+        lead = tr("Pick up a pencil and start at the beginning. There is one maze to a page.")
+    sentences = [
+        lead,
+        *[tr("The mazes get harder as you go.")] * (rungs == sorted(rungs)),
+        *[tr("The back of each maze is blank, so markers spoil nothing.")] * recipe.blank_backs,
+        *[tr("Every answer is at the back.")] * recipe.answers,
+    ]
+    return " ".join(sentences)
 
 
 def own_texts(recipe: Recipe) -> list[str]:

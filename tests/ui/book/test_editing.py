@@ -1,10 +1,14 @@
+import threading
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from mazedesk import make
+from mazedesk.books.pagination import PageKind
 from mazedesk.books.recipe import OwnPage, Section
 from mazedesk.books.recipe_file import recipe_text
+from mazedesk.books.rising import AimedSearch
 from mazedesk.ui.pickers.look_panel import LookDialog
 from mazedesk.ui.screens.book.own_page_dialog import OwnPageDialog
 from mazedesk.ui.screens.book.report_dialog import ReportDialog
@@ -184,3 +188,45 @@ def test_a_look_is_chosen_for_the_book_or_a_section_and_a_preset_is_undone(autho
     assert (author.model.recipe.title, author.screen.sections.count.value()) == ("Small", 50)
     author.model.history.undo()
     assert mazes_of(author) == before
+
+
+def test_remove_takes_out_an_own_or_a_built_in_page_but_no_blank_or_answer(author):
+    preview = author.screen.preview
+    author.model.change(own_pages=(OwnPage("One"), OwnPage("Two")))
+
+    def remove(kind):
+        kinds = [page.kind for page in author.model.book.pagination.pages]
+        preview.show_page(kinds.index(kind) + 1)
+        author.qtbot.keyClick(preview.thumbnails, Qt.Key.Key_Delete)
+
+    for kind in (PageKind.OWN, PageKind.CONTENTS, PageKind.ANSWERS):
+        remove(kind)
+    assert not preview.editor.remove.isEnabled()
+    assert author.model.recipe == TWO_PARTS._replace(contents=False, own_pages=(OwnPage("Two"),))
+
+
+def test_a_long_search_shows_the_mazes_that_it_has(author, monkeypatch):
+    may_go_on, run = threading.Event(), AimedSearch.run
+
+    def held_at_medium(search):
+        assert search.grade == "easy" or may_go_on.wait(30)
+        return run(search)
+
+    monkeypatch.setattr(AimedSearch, "run", held_at_medium)
+    author.click(author.screen.settings.new_button)
+    try:
+        author.wait(lambda: len(author.model.book.found) == 14)
+        early = [puzzle.spec for puzzle in author.model.book.found]
+    finally:
+        may_go_on.set()
+    assert mazes_of(author)[:14] == early
+
+
+def test_add_to_book_is_a_button_on_make(author, window, context):
+    window.show_screen("make")
+    author.wait(lambda: context.maze)
+    author.click(window.current.book_button)
+    author.wait(
+        lambda: context.maze.spec in [each.spec for each in author.model.recipe.replacements]
+    )
+    assert window.current is author.screen

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QDialog
 from mazedesk.books.files import BookFiles
 from mazedesk.books.report import Report
 from mazedesk.ui.screens.book.report_dialog import ReportDialog
+from mazedesk.ui.screens.book.section_dialog import SectionDialog
 
 _SHORT_BOOK = 'title = ""\n[[section]]\ngrade = "easy"\ncount = 3\nshapes = ["square", "heart"]\n'
 
@@ -20,6 +21,9 @@ def book_places(qtbot, window):
     screen = window.current
     assert screen.model.recipe.maze_count == 3
     yield "Book, with a warning", None
+    for folding in (screen.files, screen.pages.copyright):
+        folding.set_open(True)
+    yield "Book, unfolded", None
     for tab in ("look", "pages", "cover"):
         screen.show_tab(tab)
         yield f"Book, {tab}", None
@@ -30,6 +34,7 @@ def book_places(qtbot, window):
     screen.preview.show_view("one")
     yield "Book, one page", None
     screen.sections.edit_button.click()
+    screen.findChildren(SectionDialog)[-1].more.set_open(True)
     yield "Section", QDialog
     ReportDialog(BookFiles(Path("Mazes.pdf"), None, None), Report([], []), screen).open()
     yield "Book report", QDialog

@@ -59,7 +59,7 @@ class CoverPanel(QWidget):
         self.pixels.setText(
             tr("Best at {width} × {height} pixels or more.", width=width, height=height)
         )
-        needed = pages_for_spine_text(binding)
+        needed = pages_for_spine_text(self._model.book.pagination)
         self.spine_text.setEnabled(binding.pages >= needed)
         self.spine_note.setText(tr("The spine can have text from {pages} pages.", pages=needed))
         self.spine_note.setVisible(binding.pages < needed)

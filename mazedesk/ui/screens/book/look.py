@@ -7,31 +7,19 @@ from PySide6.QtWidgets import QWidget
 
 from mazedesk.art.style import Style
 from mazedesk.books.own_pictures import with_pictures_loaded
-from mazedesk.language import tr
 from mazedesk.ui.app.context import AppContext
 from mazedesk.ui.pickers.look_panel import LookPanel
-from mazedesk.ui.screens.book.fields import file_field, switch_field
 from mazedesk.ui.screens.book.model import BookModel
-from mazedesk.ui.widgets.layouts import SECTION_GAP, captioned, column
+from mazedesk.ui.widgets.layouts import column
 
 
 class BookLookPanel(QWidget):
     def __init__(self, context: AppContext, model: BookModel) -> None:
         super().__init__()
-        self.large_print = switch_field(model, "large_print", tr("Large print"))
-        fonts = tr("TrueType fonts") + " (*.ttf *.TTF)"
-        self.font_file = file_field(context, model, "font", tr("Own font"), fonts)
         self._model = model
         self.panel = LookPanel(context, of_worksheet=False)
         self.panel.changed.connect(self._use)
-        self.setLayout(
-            column(
-                self.panel,
-                self.large_print,
-                captioned(tr("Own font"), self.font_file),
-                gap=SECTION_GAP,
-            )
-        )
+        self.setLayout(column(self.panel))
         self._shown: Style | None = None
         model.changed.connect(self._refresh)
 

@@ -25,6 +25,7 @@ from mazedesk.ui.app.worker import Worker
 
 _PREFERENCE = "book_recipe"
 _PAUSE_MS = 250
+_FILLING_MS = 700
 _SPARE_SEARCHES = 200
 """Results that are kept beyond the book's own, so that Undo seldom has to search."""
 
@@ -72,6 +73,9 @@ class BookModel(QObject):
         self.found: Found = {}
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self._work_out)
+        self._chosen: dict[int, BookPuzzle] = {}
+        self._filling = QTimer(self, interval=_FILLING_MS)
+        self._filling.timeout.connect(self._fill_in)
         self._is_typing = False
         self._wall_weight = context.style.wall_weight
         context.paperwork_changed.connect(self._follow_wall_weight)
@@ -109,7 +113,7 @@ class BookModel(QObject):
             self._work_out()
 
     def _show(self, recipe: Recipe) -> None:
-        before = self.book
+        before, self._chosen = self.book, {}
         self._context.remember(_PREFERENCE, recipe_text(recipe))
         named = {each.number for each in before.recipe.replacements}
         placed = enumerate(zip(places_of(before.recipe), before.puzzles, strict=True), 1)
@@ -127,8 +131,20 @@ class BookModel(QObject):
         self.changed.emit()
 
     def _work_out(self) -> None:
-        work = partial(make_book, self.recipe, found=self.found)
+        self._chosen = {}
+        work = partial(make_book, self.recipe, found=self.found, chosen=self._chosen)
         self.worker.start(work, self._receive, self._refuse)
+        self._filling.start()
+
+    def _fill_in(self) -> None:
+        """A long search shows its mazes as they come."""
+        book, chosen = self.book, self._chosen
+        puzzles = [puzzle or chosen.get(number) for number, puzzle in enumerate(book.puzzles, 1)]
+        if not self.worker.is_busy:
+            self._filling.stop()
+        elif puzzles.count(None) < book.puzzles.count(None):
+            self.book = Book(book.recipe, puzzles, book.corridors, book.materials, book.avoided)
+            self.changed.emit()
 
     def _receive(self, book: Book) -> None:
         if book.recipe == self.recipe:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 from mazedesk.books import edits
 from mazedesk.books.book import Book
 from mazedesk.books.layout.fitting import check_room_for
+from mazedesk.books.pagination import PageContents, PageKind
 from mazedesk.books.puzzles import BookPuzzle
 from mazedesk.books.recipe import Recipe
 from mazedesk.errors import MazeError
@@ -34,6 +35,7 @@ class PageEditor(QWidget):
         self.worker = Worker(context)
         self.number = 0
         """Of the chosen puzzle, or 0 on any other page."""
+        self._page = PageContents(PageKind.BLANK)
         self.another = _tool(
             tr("Another maze"), tr("Put a different maze of the same kind here"), self._another
         )
@@ -57,8 +59,9 @@ class PageEditor(QWidget):
         )
         self.setLayout(Flow(*self._tools))
 
-    def choose(self, number: int) -> None:
-        book = self._model.book
+    def choose(self, page: PageContents) -> None:
+        book, self._page = self._model.book, page
+        number = page.puzzles[0] if page.kind is PageKind.PUZZLE else 0
         self.number, last = number, book.recipe.maze_count
         is_locked = edits.is_locked(book.recipe, number)
         self.lock.setChecked(is_locked)
@@ -67,7 +70,9 @@ class PageEditor(QWidget):
         self.from_make.setEnabled(bool(number) and not is_locked)
         self.earlier.setEnabled(number > 1)
         self.later.setEnabled(0 < number < last)
-        self.remove.setEnabled(bool(number) and last > 1)
+        self.remove.setEnabled(
+            last > 1 if number else edits.without_other_page(book.recipe, page) != book.recipe
+        )
 
     def show_menu(self, at: QPoint) -> None:
         menu = QMenu(self)
@@ -88,7 +93,9 @@ class PageEditor(QWidget):
             self.puzzle_wanted.emit(to)
 
     def remove_page(self) -> None:
-        if self.remove.isEnabled():
+        if not self.number:
+            self._model.replace(edits.without_other_page(self._model.recipe, self._page))
+        elif self.remove.isEnabled():
             number = self.number
             self._model.replace(edits.without_page(self._model.book, number))
             self.puzzle_wanted.emit(min(number, self._model.recipe.maze_count))

@@ -1,5 +1,6 @@
 """Which pages the book has besides its puzzles, and the type that they are set in."""
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from mazedesk.books.recipe import LONGEST_BACK_TEXT, MOST_OWN_PAGES, PAGE_SWITCHES, YEARS, OwnPage
@@ -17,10 +18,13 @@ from mazedesk.ui.screens.book.model import BookModel
 from mazedesk.ui.screens.book.own_page_dialog import OwnPageDialog
 from mazedesk.ui.widgets.controls import button, text_field
 from mazedesk.ui.widgets.flow_layout import Flow
+from mazedesk.ui.widgets.folding import Folding
 from mazedesk.ui.widgets.layouts import SECTION_GAP, captioned, column
 
 
 class PagesPanel(QWidget):
+    page_wanted = Signal(int)
+
     def __init__(self, context: AppContext, model: BookModel) -> None:
         super().__init__()
         self._context = context
@@ -47,14 +51,19 @@ class PagesPanel(QWidget):
         self.edit_button.setAccessibleName(tr("Edit the page"))
         self.remove_button.setAccessibleName(tr("Remove the page"))
         own = Flow(self.add_button, self.edit_button, self.remove_button)
+        self.copyright = Folding(
+            tr("Copyright and ISBN"),
+            *(
+                captioned(each.accessibleName(), each)
+                for each in (self.year, self.isbn, self.rights)
+            ),
+        )
         self.setLayout(
             column(
                 column(*self.switches.values(), gap=2),
                 captioned(tr("Own pages"), self.list, own),
-                *(
-                    captioned(each.accessibleName(), each)
-                    for each in (self.dedication, self.year, self.isbn, self.rights)
-                ),
+                captioned(tr("Dedication"), self.dedication),
+                self.copyright,
                 gap=SECTION_GAP,
             )
         )
@@ -77,6 +86,9 @@ class PagesPanel(QWidget):
     def _put(self, at: int, *new: OwnPage) -> None:
         pages = self._model.recipe.own_pages
         self._model.change(own_pages=(*pages[:at], *new, *pages[at + 1 :]))
+        for number, page in enumerate(self._model.book.pagination.pages, 1):
+            if page.own in new:
+                self.page_wanted.emit(number)
 
     def _refresh(self) -> None:
         recipe = self._model.recipe

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from mazedesk.books.pagination import PageKind
+from mazedesk.books.pagination import PageContents, PageKind
 from mazedesk.language import phrase, tr
 from mazedesk.page.document import NO_PAGES
 from mazedesk.ui.app.context import AppContext
@@ -128,7 +128,8 @@ class BookPreview(QWidget):
         return pages[row].puzzles[0] if is_puzzle else 0
 
     def _choose(self) -> None:
-        self.editor.choose(self._puzzle_at(self.thumbnails.currentRow()))
+        pages, row = self._model.book.pagination.pages, self.thumbnails.currentRow()
+        self.editor.choose(pages[row] if 0 <= row < len(pages) else PageContents(PageKind.BLANK))
 
     def _drop(self, row: int, on: int) -> None:
         """Let go on any other page, it goes to the nearest puzzle's place."""

@@ -25,6 +25,7 @@ from mazedesk.ui.screens.screen import Commands, Screen
 from mazedesk.ui.widgets.controls import announce, button, label
 from mazedesk.ui.widgets.file_dialogs import choose_file_to_open, choose_file_to_save
 from mazedesk.ui.widgets.flow_layout import Flow
+from mazedesk.ui.widgets.folding import Folding
 from mazedesk.ui.widgets.layouts import SECTION_GAP, STRETCH, add, captioned, column
 from mazedesk.ui.widgets.progress_strip import ProgressStrip
 
@@ -46,6 +47,7 @@ class BookScreen(Screen):
         self.settings = BookSettingsPanel(context, model)
         self.look = BookLookPanel(context, model)
         self.pages = PagesPanel(context, model)
+        self.pages.page_wanted.connect(self.preview.show_page)
         self.cover = CoverPanel(context, model)
         self._general = QWidget()
         self._panels = dict(
@@ -90,14 +92,12 @@ class BookScreen(Screen):
         add(self.stage, self.preview)
         recipe = Flow(self.open_button, self.save_button)
         pictures = Flow(*self.export_buttons.values())
-        self._general.setLayout(
-            column(
-                self.settings,
-                captioned(tr("Recipe, to make this book again"), recipe),
-                captioned(tr("Each maze and answer as a picture"), pictures),
-                gap=SECTION_GAP,
-            )
+        self.files = Folding(
+            tr("Recipe and pictures"),
+            captioned(tr("Recipe, to make this book again"), recipe),
+            captioned(tr("Each maze and answer as a picture"), pictures),
         )
+        self._general.setLayout(column(self.settings, self.files, gap=SECTION_GAP))
         for tab in self.tabs.values():
             tab.setStyleSheet("padding-left: 2px; padding-right: 2px")
         add(self.right, Flow(*self.tabs.values()), *self._panels.values(), STRETCH)

@@ -27,6 +27,7 @@ from mazedesk.ui.widgets.controls import Choice, NumberField, button, check_box,
 from mazedesk.ui.widgets.dialog import PlainDialog, scrolling
 from mazedesk.ui.widgets.file_dialogs import choose_file_to_open
 from mazedesk.ui.widgets.flow_layout import Flow
+from mazedesk.ui.widgets.folding import Folding
 from mazedesk.ui.widgets.layouts import SECTION_GAP, STRETCH, captioned, column, row
 from mazedesk.ui.widgets.tab_order import follow_layouts
 
@@ -110,13 +111,18 @@ class SectionDialog(PlainDialog):
 
     def _lay_out(self) -> None:
         adding = Flow(self.shape_button, self.picture_button, self.no_pictures)
+        self.more = Folding(
+            tr("Words, bridges, floors, math and more"),
+            captioned(self.words.accessibleName(), self.words),
+            self.options,
+        )
+        self.more.set_open(bool(self._given.options or self._given.words))
         form = scrolling(
             side_by_side(self.grade, self.count, self.title),
             captioned(tr("Shapes"), self._boxes, adding, self._turns),
-            captioned(self.words.accessibleName(), self.words),
             row(self.own_size, self.cells, STRETCH, gap=SECTION_GAP),
-            self.options,
             Flow(self.look_button, self.same_look),
+            self.more,
         )
         cancel = button(tr("Cancel"), self.reject)
         self.fill(column(form, self.problem), 580, 660, STRETCH, cancel, self.done_button)

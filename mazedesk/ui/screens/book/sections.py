@@ -7,11 +7,12 @@ from PySide6.QtWidgets import QWidget
 
 from mazedesk import limits
 from mazedesk.books import edits
-from mazedesk.books.layout.wording import section_title
+from mazedesk.books.layout.wording import asks_questions, section_title
 from mazedesk.books.preset_table import PRESETS
 from mazedesk.books.presets import AGE_LABELS, made_for, preset_recipe, sections_for
 from mazedesk.books.recipe import Section
-from mazedesk.language import tr, tr_count
+from mazedesk.language import phrase, tr, tr_count
+from mazedesk.maze.classify import GRADE_LABELS
 from mazedesk.ui.app.context import AppContext
 from mazedesk.ui.screens.book.fields import ShortList
 from mazedesk.ui.screens.book.model import BookModel
@@ -21,6 +22,13 @@ from mazedesk.ui.widgets.flow_layout import Flow
 from mazedesk.ui.widgets.layouts import GAP, SECTION_GAP, captioned, column, row
 
 _CUSTOM = "custom"
+_KINDS = {
+    "bridges": phrase("Bridges"),
+    "levels": phrase("Floors"),
+    "hidden": phrase("Hidden pictures"),
+    "math": phrase("Math"),
+    "questions": phrase("Questions"),
+}
 
 
 class SectionsPanel(QWidget):
@@ -63,6 +71,7 @@ class SectionsPanel(QWidget):
             self._edit()
         else:
             self._model.replace(made_for(name, self._model.recipe))
+            self.puzzle_wanted.emit(1)
         self._refresh()
 
     def _share_out(self, count: int) -> None:
@@ -134,4 +143,8 @@ def _described(section: Section) -> str:
         len(section.printed),
         title=section_title(section),
     )
-    return f"{heading}\n{shape_list(section)}"
+    options = dict(section.options)
+    kinds = [tr(name) for key, name in _KINDS.items() if options.get(key)]
+    shapes = [] if asks_questions(section) else [shape_list(section)]
+    grade = [tr(GRADE_LABELS[section.grade])] if section.title else []
+    return f"{heading}\n{' · '.join([*grade, *kinds, *shapes])}"

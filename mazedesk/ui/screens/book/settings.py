@@ -12,6 +12,7 @@ from mazedesk.ui.screens.book.fields import (
     ShortList,
     choice_field,
     digits_field,
+    file_field,
     side_by_side,
     switch_field,
 )
@@ -42,6 +43,9 @@ class BookSettingsPanel(QWidget):
             tr("Answers per page"), counts, lambda key: model.change(answers_per_page=int(key))
         )
         self.blank_backs = switch_field(model, "blank_backs", tr("Blank backs, for markers"))
+        self.large_print = switch_field(model, "large_print", tr("Large print"))
+        fonts = tr("TrueType fonts") + " (*.ttf *.TTF)"
+        self.font_file = file_field(context, model, "font", tr("Own font"), fonts)
         self.seed = digits_field(model, "seed", tr("Book number"), (0, limits.LARGEST_SEED))
         self.new_button = button(tr("New mazes"), model.new_mazes, "accent")
         self.new_button.setToolTip(tr("Locked pages stay as they are."))
@@ -55,7 +59,8 @@ class BookSettingsPanel(QWidget):
                 column(self.pages, self.facts, gap=2),
                 side_by_side(self.trim),
                 side_by_side(self.paper, self.answers),
-                self.blank_backs,
+                column(self.blank_backs, self.large_print, gap=2),
+                captioned(tr("Own font"), self.font_file),
                 captioned(tr("Book number"), row(self.seed, self.new_button)),
                 column(self.volumes, Flow(self.avoid_button, self.allow_button)),
                 gap=SECTION_GAP,

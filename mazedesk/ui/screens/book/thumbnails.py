@@ -66,11 +66,13 @@ class PageThumbnails(DragList):
 
     def show_book(self, book: Book) -> None:
         before, self._book, pages = self._book, book, book.pagination.pages
-        if before and (before.recipe, before.puzzles, before.materials) == (
-            book.recipe,
-            book.puzzles,
-            book.materials,
-        ):
+        if before and (before.recipe, before.materials) == (book.recipe, book.materials):
+            pairs = enumerate(zip(before.puzzles, book.puzzles, strict=True), 1)
+            new = {number for number, (old, now) in pairs if old != now}
+            self._fresh -= {
+                row for row, page in enumerate(pages) if not new.isdisjoint(page.puzzles)
+            }
+            self._soon.start()
             return
         paper = book.interior.paper
         size = QSize(_WIDTH, round(_WIDTH * paper.height / paper.width))

@@ -40,6 +40,7 @@ class MakeScreen(Screen):
         self.solve = button(tr("Solve it"), partial(self._with_maze, self._play), "primary")
         self.watch_button = button(tr("Watch it build"), partial(self._with_maze, self._watch))
         self.solution = button("", self._toggle_solution, checkable=True)
+        self.book_button = button(tr("Add to book"), partial(self._with_maze, self._add_to_book))
         self.progress = ProgressStrip(maker.worker, self.card, tr("Making the maze…"))
         add(self.left, self.settings, STRETCH)
         add(self.left_footer, self.number)
@@ -49,7 +50,7 @@ class MakeScreen(Screen):
             self.card,
             Flow(self.solve, self.watch_button, self.solution, widest=136),
         )
-        add(self.right, self.side, STRETCH)
+        add(self.right, self.side, STRETCH, self.book_button)
         self.figures.hide()
         self._show_solution(context.preferences.get("solution", False))
         self.stage.setStretchFactor(self.card, 1)
@@ -67,7 +68,7 @@ class MakeScreen(Screen):
             "solution": self._toggle_solution,
             "solve": partial(self._with_maze, self._play),
             "watch": partial(self._with_maze, self._watch),
-            "add_to_book": partial(self._with_maze, partial(self.context.go_to, "book")),
+            "add_to_book": partial(self._with_maze, self._add_to_book),
             **sharing_commands(self, self._with_maze, lambda: self.card.shows_solution),
             **self.card.zoom_commands(),
         }
@@ -125,6 +126,9 @@ class MakeScreen(Screen):
 
     def _play(self, maze: Maze) -> None:
         self.context.go_to("play", maze)
+
+    def _add_to_book(self, maze: Maze) -> None:
+        self.context.go_to("book", maze)
 
     def _watch(self, maze: Maze) -> None:
         if not maze.questions:

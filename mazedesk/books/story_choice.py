@@ -1,0 +1,83 @@
+"""Gives each puzzle its story, where a section asks for a theme or for any."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+
+from mazedesk.art.stories import story_for
+from mazedesk.books.recipe import Recipe, Section
+from mazedesk.maze.classify import GRADE_NAMES
+from mazedesk.maze.cutting.outlines import OUTLINES
+from mazedesk.pictures.library import library
+from mazedesk.pictures.stories import stories
+
+_Seat = tuple[int, int]
+"""A section's index as printed, and which of its mazes, from 1."""
+
+
+def stories_of(recipe: Recipe) -> list[str]:
+    """One for each printed puzzle. None is told twice until all have been.
+
+    They are dealt to the pages as they were before any was moved or removed, so that such an edit
+    leaves the other pages their stories.
+    """
+    sections = recipe.printed_sections
+    choices = [_choices(recipe.style_of(each).story, recipe.seed) for each in sections]
+    told: dict[_Seat, str] = {}
+    times: Counter[str] = Counter()
+
+    def tell(seat: _Seat, name: str) -> None:
+        told[seat] = name
+        times[name] += 1
+
+    seats = _seats(sections)
+    for suits in (_shows, _begins_with_its_like, _shares_theme):
+        for at, nth in seats:
+            if len(choices[at]) > 1 and (at, nth) not in told:
+                picture = _picture_at(sections[at], nth)
+                spare = (name for name in choices[at] if not times[name] and suits(name, picture))
+                if picture and (name := next(spare, None)):
+                    tell((at, nth), name)
+    for seat in seats:
+        if seat not in told:
+            tell(seat, min(choices[seat[0]], key=times.__getitem__))
+    return [told[at, nth] for at, section in enumerate(sections) for nth in section.printed]
+
+
+def _seats(sections: Sequence[Section]) -> list[_Seat]:
+    """In an order that dragging a section does not change. Pages that were added come last."""
+
+    def rank(at: int) -> tuple[object, ...]:
+        grade, _, shapes, cells, title, *_ = sections[at]
+        return GRADE_NAMES.index(grade), cells or 0, shapes, title
+
+    ranked = sorted(range(len(sections)), key=rank)
+    counts = [section.count_of_mazes for section in sections]
+    counted = [(at, nth) for at in ranked for nth in range(1, counts[at] + 1)]
+    added = [(at, nth) for at in ranked for nth in sorted(sections[at].order) if nth > counts[at]]
+    return counted + added
+
+
+@lru_cache(maxsize=32)
+def _choices(story: str, seed: int) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(story_for(story, seed + 1 + turn) for turn in range(len(stories()))))
+
+
+def _picture_at(section: Section, nth: int) -> str:
+    """What the maze is shaped like. A story must not give a hidden picture away."""
+    shape = section.shapes[(nth - 1) % len(section.shapes)]
+    if shape not in OUTLINES or nth > section.count_of_mazes or dict(section.options).get("hidden"):
+        return ""
+    return OUTLINES[shape].picture
+
+
+def _shows(story: str, picture: str) -> bool:
+    return picture in (stories()[story].start, stories()[story].finish)
+
+
+def _begins_with_its_like(story: str, picture: str) -> bool:
+    return stories()[story].start in library()[picture].keywords
+
+
+def _shares_theme(story: str, picture: str) -> bool:
+    return stories()[story].theme == library()[picture].themes[0]
