@@ -6,7 +6,7 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
-from PySide6.QtCore import QCoreApplication, QTranslator
+from PySide6.QtCore import QCoreApplication, QDate, QLocale, QTranslator
 
 from mazedesk.assets import resource
 from mazedesk.pictures.tables import table_rows
@@ -42,6 +42,10 @@ _PICTURE_TABLES = [path.stem for path in resource("pictures").glob("*.tsv")]
 _VOCABULARY = _OTHER_WORDS.union(
     *(_words(text) for text in SPANISH.values() if not re.search(r"count(?!\})|\[\[", text)),
     *(_words(row["es"]) for table in _PICTURE_TABLES for row in table_rows(table)),
+    *(
+        _words(QLocale("es").toString(QDate(2027, 1, 1).addDays(n), "MMM MMMM ddd"))
+        for n in range(0, 365, 20)
+    ),
 )
 
 

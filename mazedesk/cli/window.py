@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from mazedesk import system_libraries
 from mazedesk.errors import MazeError, OutputError
+from mazedesk.maze.checksum import game_part_of
 from mazedesk.maze.code import decode, is_sheet_code
 from mazedesk.read.request import stamp_in
 
@@ -38,6 +39,10 @@ def _check_source(source: str, play: bool) -> None:
     code = stamp_in(source).code
     if play or not is_sheet_code(code):
         decode(code)
+    if game_part_of(code):
+        from mazedesk.play.links import linked_game
+
+        linked_game(code)
 
 
 def _check_linux_desktop() -> None:

@@ -11,6 +11,7 @@ from mazedesk.language import tr
 EDITION = 1
 """Never raise it: a later edition must be read beside this one, whose codes keep their 1."""
 LINK_PREFIX = "mazedesk://open/"
+GAME_LINK_PREFIX = "mazedesk://play/"
 ALPHABET = "0123456789abcdefghjkmnpqrstvwxyz"
 """Base 32 without i, l, o and u, which are easily misread."""
 
@@ -18,7 +19,7 @@ ALPHABET = "0123456789abcdefghjkmnpqrstvwxyz"
 _CHECK_MODULUS = 32749
 _CHECK_BASE = 131
 _CODE = re.compile(r"([1-9][0-9]{0,3})-([0-9a-z-]+)-([0-9a-z]{3})")
-_LINK_START = re.compile(r"mazedesk:/*(open/)?")
+_LINK_START = re.compile(r"mazedesk:/*(?:open/|play/(.*/))?")
 _WRAPPING = "\"'<>()[]“”‘’.,;/"
 
 
@@ -51,6 +52,12 @@ def looks_like_code(text: str) -> bool:
     """Whether text was meant as a code or link, right or wrong."""
     start = _squeezed(text[:100])
     return bool(_LINK_START.match(start) or re.fullmatch(r"[0-9]+(-[0-9a-z]*){3,}", start))
+
+
+def game_part_of(text: str) -> str:
+    """What a game's link has between its prefix and its code. Empty for anything else."""
+    match = _LINK_START.match(_squeezed(text[: 2 * limits.LONGEST_CODE]))
+    return (match and match[1]) or ""
 
 
 def _tidied(text: str) -> str:

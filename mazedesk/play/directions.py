@@ -1,8 +1,13 @@
 """Puts the player's surroundings into words, for the screen and for screen readers."""
 
+import math
+
 from mazedesk.errors import quoted
 from mazedesk.language import phrase, tr
+from mazedesk.maze.geometry import CORRIDOR
+from mazedesk.maze.lattice import Lattice
 from mazedesk.maze.maze import Maze
+from mazedesk.maze.shapes import SHAPES
 from mazedesk.play.routes import ways_on_floor
 from mazedesk.play.steering import Direction, Fork, direction_to
 
@@ -43,6 +48,51 @@ def surroundings(maze: Maze, here: int) -> str:
         way = direction_name(direction_to(maze.grid, here, maze.finish))
         sentences.append(tr("The finish is one step {direction}.", direction=way))
     return " ".join(sentences)
+
+
+def whereabouts(maze: Maze, here: int, is_finish_known: bool = True) -> str:
+    """Where the player stands, and where the finish lies as the crow flies."""
+    if here == maze.finish:
+        return tr("You are at the finish.")
+    sentences = [tr("You are in {place}.", place=_place(maze, here))]
+    if not is_finish_known:
+        sentences.append(tr("The flag is somewhere in the fog."))
+    elif maze.levels and maze.levels[here] != maze.levels[maze.finish]:
+        sentences.append(tr("The finish is in {place}.", place=_place(maze, maze.finish)))
+    else:
+        way = direction_name(direction_to(maze.grid, here, maze.finish))
+        place = _place(maze, maze.finish)
+        sentences.append(tr("The finish lies {direction}, in {place}.", direction=way, place=place))
+    return " ".join(sentences)
+
+
+def _place(maze: Maze, cell: int) -> str:
+    board = maze.spec.board
+    site = maze.grid.sites[cell] % board.lattice().count
+    if SHAPES[board.shape].has_rings:
+        place = _place_on_circle(board.lattice(), site)
+    else:
+        row, column = divmod(site, board.size[0])
+        place = tr("row {row}, column {column}", row=row + 1, column=column + 1)
+    if maze.levels:
+        return tr("{place} of floor {number}", place=place, number=maze.levels[cell] + 1)
+    return place
+
+
+def _place_on_circle(lattice: Lattice, site: int) -> str:
+    if site == 0:
+        return tr("the center")
+    (x, y), (middle_x, middle_y) = lattice.center(site), lattice.center(0)
+    hour = round(math.degrees(math.atan2(x - middle_x, middle_y - y)) / 30) % 12 or 12
+    ring = int(math.hypot(x - middle_x, y - middle_y) / CORRIDOR)
+    return tr("ring {ring}, at {hour} o’clock", ring=ring, hour=hour)
+
+
+def hint_toward(maze: Maze, here: int, to: int) -> str:
+    if to not in ways_on_floor(maze, here):
+        return tr("Hint: take the stairs, with Space.")
+    way = direction_name(direction_to(maze.grid, here, to))
+    return tr("Hint: go {direction}, to the diamond.", direction=way)
 
 
 def _stair(maze: Maze, to: int) -> str:

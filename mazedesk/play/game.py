@@ -41,6 +41,8 @@ class SavedGame(NamedTuple):
     played: datetime
     day: date | None
     number: int
+    joined: frozenset[int] = frozenset()
+    has_seen_answer: bool = False
 
 
 @dataclass
@@ -52,6 +54,8 @@ class Game:
     """For a daily, the date that it belongs to."""
     number: int = 0
     """For a daily, 0 is the maze of the day and the rest follow it."""
+    has_seen_answer: bool = False
+    """Another part of the app has shown the way through, so a time would mean nothing."""
 
     @classmethod
     def of(cls, mode: str, maze: Maze, clock: Clock = time.monotonic) -> "Game":
@@ -66,8 +70,15 @@ class Game:
     def resumed(
         cls, saved: SavedGame, clock: Clock = time.monotonic, progress: Progress = ignore_progress
     ) -> "Game":
-        run = Run.replayed(build(decode(saved.code), progress), saved.moves, saved.seconds, clock)
-        return cls(saved.mode, run, saved.relaxed, saved.day, saved.number)
+        maze = build(decode(saved.code), progress)
+        run = Run.replayed(maze, saved.moves, saved.seconds, clock, saved.joined)
+        return cls(saved.mode, run, saved.relaxed, saved.day, saved.number, saved.has_seen_answer)
+
+    @classmethod
+    def reopened(cls, record: Record, progress: Progress = ignore_progress) -> "Game":
+        maze = build(decode(record.code), progress)
+        run = Run.solved(maze, record.steps, record.wrong_turns, record.hints, record.seconds)
+        return cls(record.mode, run, record.relaxed, record.day, record.number)
 
     @property
     def maze(self) -> Maze:
@@ -77,11 +88,20 @@ class Game:
     def rules(self) -> Mode:
         return MODES[self.mode]
 
+    @property
+    def is_timed(self) -> bool:
+        return not (self.relaxed or self.has_seen_answer)
+
+    @property
+    def is_under_way(self) -> bool:
+        return bool(self.run.steps) and not self.run.is_finished
+
     def is_outdated(self, now: datetime) -> bool:
-        """Whether this is a daily whose day has passed."""
+        """Whether this is a daily of another day than today."""
         return self.rules.daily is not None and self.day != day_of(self.rules.daily, now)
 
     def record(self, now: datetime) -> Record:
         run = self.run
         counts = (run.steps, run.shortest, run.wrong_turns, run.hints, round(run.seconds, 2))
-        return Record(self.maze.code, self.mode, *counts, self.relaxed, now, self.day, self.number)
+        relaxed = not self.is_timed
+        return Record(self.maze.code, self.mode, *counts, relaxed, now, self.day, self.number)

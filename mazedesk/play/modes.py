@@ -7,7 +7,8 @@ from mazedesk.language import phrase
 from mazedesk.maze.board import Board
 from mazedesk.maze.candidate import Candidate
 from mazedesk.maze.choosy import build_choosily, flaws_of
-from mazedesk.maze.maze import Maze
+from mazedesk.maze.maze import Maze, build
+from mazedesk.maze.options import Options
 from mazedesk.maze.paths import distances_from
 from mazedesk.maze.shapes import SHAPES
 from mazedesk.maze.spec import Spec
@@ -26,38 +27,96 @@ class Mode(NamedTuple):
     cells: int = 0
     """About how large its mazes are, for a mode that makes its own from any number."""
     loops: int = 0
+    icon: str = ""
+    """A character of the emoji font."""
+    style: str = "winding"
+    ends: str = "anywhere"
+    bridges: int = 0
+    levels: int = 1
+    pictures: tuple[str, ...] = ()
+    """The outlines that its routes draw."""
     daily: str | None = None
     """The daily that it plays instead."""
     dashes: bool = False
     has_fog: bool = False
     starts_relaxed: bool = False
     is_secret: bool = False
-    """No other part of the app may show the way through while it is being played."""
+    """No other part of the app may show the way through unasked while it is being played."""
+
+    @property
+    def shapes(self) -> list[str]:
+        """Those that its mazes come in."""
+        return list(SHAPES) if self.cells and not (self.bridges or self.pictures) else ["square"]
+
+    def shape_for(self, wanted: str) -> str:
+        return wanted if wanted in self.shapes else self.shapes[0]
 
     def maze(self, shape: str, seed: int, progress: Progress = ignore_progress) -> Maze:
         """The first from this number on with real choices, whose ends are not side by side."""
-        return build_choosily(self.spec(shape, seed), progress, _flaws)
+        spec = self.spec(shape, seed)
+        return build(spec, progress) if self.pictures else build_choosily(spec, progress, _flaws)
 
     def spec(self, shape: str, seed: int) -> Spec:
-        board = Board(shape, SHAPES[shape].size_for(self.cells, "standard"))
-        return Spec(board, "winding", "anywhere", self.loops, seed)
+        shape = self.shape_for(shape)
+        if self.pictures:
+            outline = self.pictures[seed % len(self.pictures)]
+            return Options(cells=self.cells, outline=outline, hidden=True, seed=seed).spec()
+        size = SHAPES[shape].size_for(self.cells // self.levels, "standard")
+        board = Board(shape, size, levels=self.levels)
+        return Spec(board, self.style, self.ends, self.loops, seed, bridges=self.bridges)
 
 
 def _flaws(tried: Candidate) -> int:
     route, side = tried.solution, isqrt(tried.grid.count)
-    steps_apart = distances_from(tried.grid.neighbors, route[0])[route[-1]]
-    choices = real_choices(tried.links, route, _REAL_DEPTH)
-    return (
-        flaws_of(tried) + (2 * steps_apart < side) + (2 * choices < side) + (len(route) < 2 * side)
+    is_close = not tried.stairs and (
+        2 * distances_from(tried.grid.neighbors, route[0])[route[-1]] < side
     )
+    choices = real_choices(tried.links, route, _REAL_DEPTH)
+    return flaws_of(tried) + is_close + (2 * choices < side) + (len(route) < 2 * side)
 
+
+_PICTURES = (
+    *("heart", "star", "moon", "apple", "mushroom", "fish", "cat", "rabbit", "duck", "dinosaur"),
+    *("house", "rocket", "crown", "dog", "giraffe", "camel", "cactus", "anchor", "sailboat"),
+    *("airplane", "lightning", "umbrella", "boot", "pear", "teapot", "music", "key", "bell"),
+    *("tshirt", "hourglass", "hammer", "tophat"),
+)
 
 MODES = {
-    "quick": Mode(phrase("Quick"), phrase("Small, with a few shortcuts"), 64, loops=30),
-    "large": Mode(phrase("Large"), phrase("One press per stretch"), 625, loops=25, dashes=True),
-    "perfect": Mode(phrase("Perfect"), phrase("No loops at all"), 144),
+    "quick": Mode(phrase("Quick"), phrase("Small, with a few shortcuts"), 64, 30, "🐇"),
+    "large": Mode(phrase("Large"), phrase("One press per stretch"), 625, 25, "🐘", dashes=True),
+    "perfect": Mode(phrase("Perfect"), phrase("No loops at all"), 144, 0, "💎"),
     "fog": Mode(
-        phrase("Fog"), phrase("See only what is near you"), 144, 30, has_fog=True, is_secret=True
+        phrase("Fog"),
+        phrase("See only what is near you"),
+        144,
+        30,
+        "🔦",
+        has_fog=True,
+        is_secret=True,
+    ),
+    "bridges": Mode(
+        phrase("Bridges"),
+        phrase("Go over and under"),
+        144,
+        0,
+        "🌉",
+        "uniform",
+        "longest",
+        bridges=80,
+    ),
+    "floors": Mode(
+        phrase("Floors"), phrase("Up and down the stairs"), 144, 0, "🏰", ends="corners", levels=4
+    ),
+    "picture": Mode(
+        phrase("Picture"),
+        phrase("Your route draws a surprise"),
+        576,
+        0,
+        "🎨",
+        pictures=_PICTURES,
+        dashes=True,
+        starts_relaxed=True,
     ),
     "daily-small": Mode(phrase("Daily Small"), daily="small", starts_relaxed=True),
     "daily-medium": Mode(phrase("Daily Medium"), daily="medium", starts_relaxed=True),
@@ -65,3 +124,5 @@ MODES = {
     "daily-challenge": Mode(phrase("Daily challenge"), daily="challenge", is_secret=True),
     OWN: Mode(phrase("Your maze")),
 }
+DAILY_MODES = {name: mode.daily for name, mode in MODES.items() if mode.daily}
+"""The daily that each plays, from the easiest up."""

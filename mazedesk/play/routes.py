@@ -23,6 +23,17 @@ def dash(maze: Maze, cell: int, first: int, is_on_course: Callable[[int], bool])
     return walk[2:]
 
 
+def around_bends(maze: Maze, cell: int, cells: list[int]) -> list[int]:
+    """Carries a walk from `cell` on to the next junction, stair, dead end, start or finish."""
+    walk = [cell, *cells]
+    while cells and not maze.questions and walk[-1] not in (maze.start, maze.finish):
+        ways = ways_on_floor(maze, walk[-1])
+        if len(ways) != 2 or len(maze.links[walk[-1]]) != 2:
+            break
+        walk.append(ways[ways[0] == walk[-2]])
+    return walk[1:]
+
+
 def ways_on_floor(maze: Maze, cell: int) -> list[int]:
     """Where a cell's passages lead, stairs aside."""
     return [other for other in maze.links[cell] if maze.grid.toward(cell, other) != OUTSIDE]

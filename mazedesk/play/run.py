@@ -1,8 +1,9 @@
 """One attempt at one maze: where the player stands, the trail, undo, the counters and the time."""
 
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
 from mazedesk.errors import MazeError
 from mazedesk.language import tr
@@ -22,6 +23,12 @@ def open_ways(maze: Maze) -> Links:
     return link_up(maze.grid.count, pairwise(maze.solution)) if maze.questions else maze.links
 
 
+class _Step(NamedTuple):
+    back_to: int
+    is_joined: bool
+    """Whether the press that made it also made the step before."""
+
+
 class Run:
     """No move does work that grows with the maze or the trail. A finished run takes no more."""
 
@@ -29,6 +36,10 @@ class Run:
         self.maze = maze
         self.moves: list[str] = []
         """Everything the player did, a character each. It only grows, and it is what is saved."""
+        self.joined: set[int] = set()
+        """The places in `moves` of the steps that carried on from the one before, in one press."""
+        self.is_on_old_ground = False
+        """Whether the player had stood on this cell before the last step."""
         self.steps = 0
         self.wrong_turns = 0
         self.hints = 0
@@ -37,28 +48,43 @@ class Run:
         self._ways = open_ways(maze)
         self._distances = distances_from(self._ways, maze.finish)
         self._trail = Trail([maze.start])
-        self._undoable: list[int] = []
-        self._redoable: list[int] = []
+        self._undoable: list[_Step] = []
+        self._redoable: list[_Step] = []
         self._clock = clock
         self._banked = 0.0
         self._running_since: float | None = None
 
     @classmethod
     def replayed(
-        cls, maze: Maze, moves: Iterable[str], seconds: float, clock: Clock = time.monotonic
+        cls,
+        maze: Maze,
+        moves: Iterable[str],
+        seconds: float,
+        clock: Clock = time.monotonic,
+        joined: Container[int] = (),
     ) -> "Run":
         """The run that made these moves, paused."""
         run = cls(maze, clock)
         actions = {_UNDO: run.undo, _REDO: run.redo, _HINT: run.take_hint}
-        for move in moves:
+        for place, move in enumerate(moves):
             beside = {run._move_to(cell): cell for cell in maze.links[run.position]}
             to = beside.get(move, -1)
-            if not (
-                actions[move]() if move in actions else run.step(to) or run.take_wrong_sign(to)
-            ):
+            if move in actions:
+                is_made = actions[move]()
+            else:
+                is_made = run.step(to, place in joined) or run.take_wrong_sign(to)
+            if not is_made:
                 raise MazeError(tr("A saved game was damaged and cannot be continued."))
         run.pause()
         run._banked = seconds
+        return run
+
+    @classmethod
+    def solved(cls, maze: Maze, steps: int, wrong_turns: int, hints: int, seconds: float) -> "Run":
+        """A finished run of which only the score was kept. Its trail is the solution."""
+        run = cls(maze)
+        run.walk(maze.solution[1:])
+        run.steps, run.wrong_turns, run.hints, run._banked = steps, wrong_turns, hints, seconds
         return run
 
     @property
@@ -92,21 +118,36 @@ class Run:
         since = self._running_since
         return self._banked + (0 if since is None else self._clock() - since)
 
+    @property
+    def is_clock_running(self) -> bool:
+        return self._running_since is not None
+
     def has_visited(self, cell: int) -> bool:
         return self._trail.has_visited(cell)
 
     def places_on_trail(self, cell: int) -> Sequence[int]:
         return self._trail.places_of(cell)
 
-    def step(self, cell: int) -> bool:
+    def step(self, cell: int, is_joined: bool = False) -> bool:
         """Moves through a passage. Like the other moves, it says whether anything happened."""
         here = self.position
         if self.is_finished or cell not in self._ways[here]:
             return False
-        self._undoable.append(here)
+        if is_joined:
+            self.joined.add(len(self.moves))
+        self._undoable.append(_Step(here, is_joined))
         self._redoable.clear()
         self._go(cell, self._move_to(cell))
         return True
+
+    def walk(self, cells: Iterable[int]) -> list[int]:
+        """The steps of one press, as far as they go. Gives the cells walked."""
+        walked: list[int] = []
+        for cell in cells:
+            if not self.step(cell, bool(walked)):
+                break
+            walked.append(cell)
+        return walked
 
     def take_wrong_sign(self, cell: int) -> bool:
         """If the path to `cell` has a wrong answer on it, counts a wrong turn. The player stays."""
@@ -120,16 +161,32 @@ class Run:
     def undo(self) -> bool:
         if not self.can_undo:
             return False
-        self._redoable.append(self.position)
-        self._go(self._undoable.pop(), _UNDO)
+        step = self._undoable.pop()
+        self._redoable.append(step._replace(back_to=self.position))
+        self._go(step.back_to, _UNDO)
         return True
 
     def redo(self) -> bool:
         if not self.can_redo:
             return False
-        self._undoable.append(self.position)
-        self._go(self._redoable.pop(), _REDO)
+        step = self._redoable.pop()
+        self._undoable.append(step._replace(back_to=self.position))
+        self._go(step.back_to, _REDO)
         return True
+
+    def undo_press(self) -> list[int]:
+        """Undoes every step of the last press. Gives the cells walked."""
+        walked: list[int] = []
+        while (not walked or self._redoable[-1].is_joined) and self.undo():
+            walked.append(self.position)
+        return walked
+
+    def redo_press(self) -> list[int]:
+        walked: list[int] = []
+        while self.can_redo and (not walked or self._redoable[-1].is_joined):
+            self.redo()
+            walked.append(self.position)
+        return walked
 
     def take_hint(self) -> bool:
         """Marks the next cell of a shortest route. Asking again on the same spot is free."""
@@ -160,6 +217,7 @@ class Run:
         self.steps += 1
         self.wrong_turns += self._distances[cell] > self._distances[self.position]
         self.hint = None
+        self.is_on_old_ground = self.has_visited(cell)
         self._trail.go(cell)
         if self.is_finished:
             self.pause()

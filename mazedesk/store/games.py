@@ -3,15 +3,16 @@
 import os
 from collections.abc import Callable, Iterable
 from datetime import date, datetime
+from itertools import pairwise
 from pathlib import Path
 from sqlite3 import Connection
 from typing import NamedTuple
 
 from mazedesk.play.game import Game, Record, SavedGame
-from mazedesk.play.modes import MODES
+from mazedesk.play.modes import DAILY_MODES, MODES
 from mazedesk.play.run import Run
 from mazedesk.store.database import Database
-from mazedesk.store.rows import record_from, saved_game_from, storable, text
+from mazedesk.store.rows import ANSWER_SEEN, record_from, saved_game_from, storable, text
 
 _RECORD_COLUMNS = ", ".join(Record._fields)
 _UNFINISHED = """
@@ -40,7 +41,7 @@ class GameStore:
 
         def find(file: Connection) -> _Bookmark | None:
             for row in _rows_of(file, game.mode, game.maze.code):
-                if _moves_of(file, row) == "".join(game.run.moves):
+                if "".join(_presses_of(file, row)) == "".join(game.run.moves):
                     return _Bookmark(game.run, row, len(game.run.moves))
             return None
 
@@ -58,14 +59,15 @@ class GameStore:
                 return mark  # another window has played on, and an idle one must not undo that
             else:
                 row, first = _begin_again(file, game), 0
-            progress = ("".join(run.moves[first:]), run.steps, float(run.seconds), game.relaxed)
-            file.execute(
+            relaxed = game.relaxed + ANSWER_SEEN * game.has_seen_answer
+            progress = (run.steps, float(run.seconds), relaxed, storable(now))
+            file.executemany(
                 "INSERT OR REPLACE INTO moves VALUES (?, ?, ?, ?, ?, ?, ?)",
-                (row, first, *progress, storable(now)),
+                [(row, *press, *progress) for press in _presses_from(run, first)],
             )
             return _Bookmark(run, row, len(run.moves))
 
-        if run.moves and not run.is_finished:
+        if (run.moves or game.has_seen_answer) and not run.is_finished:
             self._bookmark = self.database.write(append)
 
     def forget(self, mode: str, code: str) -> None:
@@ -89,7 +91,7 @@ class GameStore:
 
         def every(file: Connection) -> list[SavedGame]:
             rows = file.execute(_UNFINISHED).fetchall()
-            return [saved_game_from(rest, _moves_of(file, row)) for row, *rest in rows]
+            return [saved_game_from(rest, _presses_of(file, row)) for row, *rest in rows]
 
         playable = [saved for saved in self.database.read(every) if saved.mode in MODES]
         return sorted(playable, key=lambda saved: saved.played, reverse=True)
@@ -100,6 +102,11 @@ class GameStore:
 
     def records_of_day(self, mode: str, day: date) -> list[Record]:
         return self._records("WHERE mode = ? AND day = ? ORDER BY id", mode, storable(day))
+
+    def solved_dailies(self) -> list[Record]:
+        """The mazes of the day, without their extras."""
+        found = self._records("WHERE day IS NOT NULL AND number = 0 ORDER BY id")
+        return [record for record in found if record.mode in DAILY_MODES]
 
     def best(self, mode: str, code: str | None = None) -> Record | None:
         """The best time in a mode, or on one maze in it."""
@@ -130,9 +137,16 @@ def _rows_of(file: Connection, mode: str, code: str) -> list[int]:
     return [row for (row,) in file.execute(query, (mode, code))]
 
 
-def _moves_of(file: Connection, row: object) -> str:
+def _presses_from(run: Run, first: int) -> list[tuple[int, str]]:
+    """Each with its place among the moves. With no new move, one that is empty."""
+    end = len(run.moves)
+    starts = [first, *(place for place in range(first + 1, end) if place not in run.joined)]
+    return [(start, "".join(run.moves[start:stop])) for start, stop in pairwise([*starts, end])]
+
+
+def _presses_of(file: Connection, row: object) -> list[str]:
     pieces = file.execute("SELECT moves FROM moves WHERE run = ? ORDER BY first", (row,))
-    return "".join(text(piece) for (piece,) in pieces)
+    return [text(piece) for (piece,) in pieces]
 
 
 def _delete(file: Connection, mode: str, code: str) -> None:

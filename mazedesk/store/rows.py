@@ -3,9 +3,13 @@
 import math
 from collections.abc import Sequence
 from datetime import date, datetime
+from itertools import accumulate
 
 from mazedesk.play.game import Record, SavedGame
 from mazedesk.store.database import Damaged
+
+ANSWER_SEEN = 2
+"""Added to a run's `relaxed`, so that the first release too gives it no best time."""
 
 
 def record_from(row: Sequence[object]) -> Record:
@@ -23,18 +27,21 @@ def record_from(row: Sequence[object]) -> Record:
     )
 
 
-def saved_game_from(row: Sequence[object], moves: str) -> SavedGame:
+def saved_game_from(row: Sequence[object], presses: Sequence[str]) -> SavedGame:
     code, mode, steps, seconds, relaxed, played, day, number = row
+    moves = "".join(presses)
     return SavedGame(
         text(code),
         text(mode),
         moves,
         _count(steps),
         _seconds(seconds),
-        bool(_count(relaxed)),
+        bool(_count(relaxed) & ~ANSWER_SEEN),
         _moment(played),
         _day(day),
         _count(number),
+        frozenset(range(len(moves))).difference(accumulate(map(len, presses), initial=0)),
+        bool(_count(relaxed) & ANSWER_SEEN),
     )
 
 

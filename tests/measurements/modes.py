@@ -5,7 +5,6 @@ python -m tests.measurements.modes
 
 from datetime import date, timedelta
 
-from mazedesk.maze.shapes import SHAPES
 from mazedesk.play.daily import daily_maze
 from mazedesk.play.modes import MODES
 
@@ -15,7 +14,7 @@ FIRST_DAY = date(2027, 1, 1)
 
 def kinds_of_game():
     for name, mode in MODES.items():
-        for shape in SHAPES if mode.cells else ["square"] if mode.daily else []:
+        for shape in mode.shapes if (mode.cells or mode.daily) and not mode.pictures else []:
             yield name, shape
 
 

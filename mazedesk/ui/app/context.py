@@ -29,6 +29,8 @@ class AppContext(QObject):
     """The paper, or the look of printed and saved mazes, changed."""
     closing = Signal()
     """The last chance to `remember` something. Workers stop on it by themselves."""
+    answer_shown = Signal(object)
+    """A lesson has begun to solve this maze, which may be a game's."""
     notice_posted = Signal(str)
     failure_posted = Signal(object)
     screen_requested = Signal(str, object)

@@ -56,6 +56,8 @@ def run_window(source: str | None, play: bool) -> int:
         _open(window, source, play)
     elif play:
         context.go_to("play")
+    else:
+        window.reopen()
     window.show()
     application.aboutToQuit.connect(window.close)
     if isinstance(application, Application):

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from mazedesk.errors import MazeError
 from mazedesk.language import tr
-from mazedesk.maze.checksum import looks_like_code
+from mazedesk.maze.checksum import game_part_of, looks_like_code
 from mazedesk.maze.code import decode, is_sheet_code
 from mazedesk.maze.maze import build
 from mazedesk.progress import Progress
@@ -97,6 +97,8 @@ class Opener(QObject):
         try:
             if is_sheet_code(code):
                 self._context.go_to("sheets", code)
+            elif game_part_of(code):
+                self._context.go_to("play", code)
             elif play:
                 self.worker.start(
                     partial(build, decode(code)), partial(self._context.go_to, "play")

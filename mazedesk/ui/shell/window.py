@@ -33,6 +33,7 @@ class Window(QMainWindow):
         self.setAcceptDrops(True)
         self.screens: dict[str, Screen] = {}
         self.current_name = "make"
+        self._left_at = context.preferences.get("screen", "make")
         self.menu_actions: dict[str, QAction] = {}
         self.opener = Opener(context, self)
         self.header = Header(self.run)
@@ -60,6 +61,8 @@ class Window(QMainWindow):
             self._stack.addWidget(screen)
             follow_layouts(self)
         self.current_name = name
+        if self.context.preferences.get("screen", "make") != SCREENS[name].tab:
+            self.context.remember("screen", SCREENS[name].tab)
         self.current.show_panels(not self.header.isHidden())
         self._stack.setCurrentWidget(self.current)
         if not self.header.isAncestorOf(self.focusWidget() or self):
@@ -70,6 +73,11 @@ class Window(QMainWindow):
             action.setEnabled(command in commands)
         if payload is not None:
             self.current.receive(payload)
+
+    def reopen(self) -> None:
+        """Goes to the screen that was showing last time."""
+        if self._left_at in TABS:
+            self.show_screen(self._left_at)
 
     def run(self, command: str) -> None:
         if action := self._commands().get(command):

@@ -5,7 +5,9 @@ from itertools import pairwise
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel, QMessageBox
 
+from mazedesk.play.routes import ways_on_floor
 from tests.play.mazes import arrows_for
 
 LEFT_BUTTON = Qt.MouseButton.LeftButton
@@ -17,6 +19,9 @@ def arrow_key(name):
 
 def press_toward(board, cell):
     """Sends the keys to whatever has the keyboard, as a keyboard does."""
+    if cell not in ways_on_floor(board.run.maze, board.run.position):
+        QTest.keyClick(board.window().focusWidget(), Qt.Key.Key_Space)
+        return
     for name in arrows_for(board.run.maze, board.run.position, cell):
         QTest.keyClick(board.window().focusWidget(), arrow_key(name))
 
@@ -38,8 +43,9 @@ def click(board, cell):
 
 
 def by_clicks(board):
-    for cell in board.run.maze.solution[1:]:
-        click(board, cell)
+    maze = board.run.maze
+    for here, cell in pairwise(maze.solution):
+        click(board, cell if cell in ways_on_floor(maze, here) else here)
 
 
 def drag(board, cells):
@@ -67,3 +73,16 @@ def straight_stretch(maze):
     """Where three steps of a square maze's solution lie in a line."""
     steps = [b - a for a, b in pairwise(maze.solution)]
     return next(i for i in range(len(steps) - 2) if len(set(steps[i : i + 3])) == 1)
+
+
+def push(widget):
+    QTest.mouseClick(widget, LEFT_BUTTON, pos=widget.rect().center() / 4)
+
+
+def visible_text(screen):
+    return " | ".join(each.text() for each in screen.findChildren(QLabel) if each.isVisible())
+
+
+def answer(parent, text):
+    (box,) = (box for box in parent.findChildren(QMessageBox) if box.isVisible())
+    push(next(each for each in box.buttons() if each.text() == text))

@@ -1,11 +1,11 @@
 import sqlite3
 from contextlib import closing
-from datetime import UTC, date, datetime, timedelta, timezone
+from datetime import UTC, datetime, timedelta, timezone
 
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QLabel, QMessageBox, QWidget
+from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from mazedesk.maze.board import Board
 from mazedesk.maze.shapes import SHAPES
@@ -14,55 +14,11 @@ from mazedesk.play.modes import MODES, OWN
 from mazedesk.play.steering import direction_to
 from mazedesk.store.database import FILE_NAME
 from mazedesk.ui.screens.play.records import RecordsDialog
-from mazedesk.ui.screens.play.screen import PlayScreen
 from mazedesk.ui.screens.play.unfinished import UnfinishedDialog
-from tests.play.mazes import Stopwatch, maze_on
+from tests.play.mazes import maze_on
 from tests.ui.play import hands
-
-DAY = date(2027, 3, 4)
-
-
-class Clocks(Stopwatch):
-    moment = datetime(2027, 3, 4, 12, tzinfo=UTC)
-
-    def now(self):
-        self.moment += timedelta(milliseconds=1)
-        return self.moment
-
-
-@pytest.fixture
-def clocks():
-    return Clocks()
-
-
-@pytest.fixture
-def open_screen(qtbot, context, clocks):
-    """Each call is another launch. The earlier ones save nothing more, as if they were killed."""
-    context.remember("play_sounds", False)
-
-    def open_one():
-        screen = PlayScreen(context, clocks, clocks.now)
-        qtbot.addWidget(screen)
-        screen.resize(1280, 640)
-        with qtbot.waitActive(screen):
-            screen.show()
-            screen.activateWindow()
-        return screen
-
-    return open_one
-
-
-@pytest.fixture
-def screen(open_screen):
-    return open_screen()
-
-
-def push(widget):
-    QTest.mouseClick(widget, hands.LEFT_BUTTON, pos=widget.rect().center() / 4)
-
-
-def visible_text(screen):
-    return " | ".join(each.text() for each in screen.findChildren(QLabel) if each.isVisible())
+from tests.ui.play.conftest import DAY
+from tests.ui.play.hands import answer, push, visible_text
 
 
 @pytest.mark.parametrize("solve", [hands.by_keys, hands.by_clicks])
@@ -74,10 +30,10 @@ def test_every_mode_is_finished_and_waits_for_next_puzzle(screen, solve):
         record = screen.session.store.records()[-1]
         assert (record.mode, record.code) == (mode, maze.code)
         assert record.steps == record.shortest == len(maze.solution) - 1
-        assert record.relaxed == (mode in ("daily-small", "daily-medium", "daily-large"))
+        assert record.relaxed == (mode in ("daily-small", "daily-medium", "daily-large", "picture"))
         QTest.keyClick(screen.board, Qt.Key.Key_Left)
         assert (screen.result.isVisible(), screen.game.run.position) == (True, maze.finish)
-        push(screen.result.button)
+        push(screen.controls.next_puzzle if screen.game.day else screen.result.button)
         assert (screen.game.mode, screen.result.isVisible()) == (mode, False)
         assert screen.game.maze != maze
 
@@ -149,7 +105,8 @@ def test_relaxed_play_shows_no_timer_and_no_score(screen):
     assert "Wrong turns | 1" in visible_text(screen)
     push(screen.controls.relaxed)
     hands.by_keys(screen.board)
-    assert not any(map(str.isdigit, screen.result.text.text()))
+    steps = len(screen.game.maze.solution) - 1
+    assert screen.result.text.text() == f"Well done. The route has {steps} steps."
     assert screen.menu.buttons["daily-small"].accessibleName() == "Daily Small, solved"
 
 
@@ -168,9 +125,12 @@ def test_each_game_resumes_after_a_kill(open_screen, screen, clocks):
         assert (again.game.maze, again.game.run.trail, again.game.run.seconds) == kept
 
 
-def test_start_again_forgets_the_saved_run(open_screen, screen):
+def test_start_again_asks_and_then_forgets_the_saved_run(open_screen, screen):
     hands.by_keys(screen.board, 3)
-    push(screen.controls.start_again)
+    for reply, steps in (("Keep playing", 3), ("Start again", 0)):
+        push(screen.controls.start_again)
+        answer(screen, reply)
+        assert screen.game.run.steps == steps
     assert open_screen().game.run.steps == 0
 
 
@@ -219,10 +179,9 @@ def test_clearing_play_data_asks_first(screen):
     hands.by_keys(screen.board, 2)
     push(screen.records_button)
     dialog, store = screen.findChild(RecordsDialog), screen.session.store
-    for answer, left in (("Keep", 1), ("Clear", 0)):
+    for reply, left in (("Keep", 1), ("Clear", 0)):
         push(dialog.clear_button)
-        (question,) = (box for box in dialog.findChildren(QMessageBox) if box.isVisible())
-        push(next(each for each in question.buttons() if each.text() == answer))
+        answer(dialog, reply)
         assert dialog.history.topLevelItemCount() == len(store.records()) == left
         assert len(store.unfinished()) == left
     dialog.close()

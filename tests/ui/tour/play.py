@@ -12,6 +12,8 @@ def play_places(qtbot, window):
     yield "Play, finished", None
     screen.records_button.click()
     yield "Records", QDialog
+    screen.menu.week.click()
+    yield "Calendar", QDialog
     screen.unfinished_button.click()
     yield "Unfinished games", QDialog
 

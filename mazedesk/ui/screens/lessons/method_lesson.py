@@ -61,6 +61,8 @@ class MethodLesson:
             self._method.animation,
             None if to_fail else self._maze,
         )
+        if maze:
+            context.answer_shown.emit(maze)
         self.player.load(
             [self.view],
             lambda progress: [animation(context, maze or build(_DEFEATS_BOTH), progress)],

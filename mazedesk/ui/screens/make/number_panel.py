@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from mazedesk import limits
 from mazedesk.errors import MazeError, whole_number
 from mazedesk.language import tr
+from mazedesk.maze.checksum import game_part_of
 from mazedesk.maze.code import decode, is_sheet_code
 from mazedesk.ui.app.context import AppContext
 from mazedesk.ui.screens.make.maker import MazeMaker
@@ -58,6 +59,10 @@ class NumberPanel(QWidget):
         if is_sheet_code(text):
             self._refresh()
             self._context.go_to("sheets", text)
+        elif game_part_of(text):
+            decode(text)  # it may be half typed
+            self._refresh()
+            self._context.go_to("play", text)
         else:
             self._maker.ask(MazeRequest.for_spec(decode(text)))
 

@@ -1,13 +1,13 @@
-"""A card beside the maze with news and one thing to do about it."""
+"""A card beside the maze with news and what to do about it."""
 
 from collections.abc import Callable
 
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QFrame
+from PySide6.QtWidgets import QBoxLayout, QFrame, QWidget
 
 from mazedesk.ui.app.guard import guarded
-from mazedesk.ui.widgets.controls import announce, button, label
-from mazedesk.ui.widgets.layouts import SECTION_GAP, column, row
+from mazedesk.ui.widgets.controls import Button, announce, button, label
+from mazedesk.ui.widgets.layouts import GAP, SECTION_GAP, column, row
 from mazedesk.ui.widgets.scrolling import ScrollingWords
 
 _NARROWEST_IN_BUTTONS = 3
@@ -15,7 +15,9 @@ _NARROWEST_IN_BUTTONS = 3
 
 @guarded
 class Banner(QFrame):
-    def __init__(self, action: str, on_action: Callable[[], object], role: str = "") -> None:
+    def __init__(
+        self, action: str, on_action: Callable[[], object], role: str = "", *others: QWidget
+    ) -> None:
         super().__init__()
         self.setProperty("role", "card")
         self.heading = label(role="heading", wrap=True)
@@ -24,7 +26,8 @@ class Banner(QFrame):
         self._row = row(gap=SECTION_GAP)
         self._words = ScrollingWords(column(self.heading, self.text, gap=2))
         self._row.addWidget(self._words, 1)
-        self._row.addWidget(self.button)
+        self._buttons = column(self.button, *others)
+        self._row.addLayout(self._buttons)
         self._row.setContentsMargins(16, 8, SECTION_GAP, 8)
         self.setLayout(self._row)
         self.hide()
@@ -41,3 +44,10 @@ class Banner(QFrame):
         is_wide = self.width() >= _NARROWEST_IN_BUTTONS * self.button.sizeHint().width()
         ways = QBoxLayout.Direction
         self._row.setDirection(ways.LeftToRight if is_wide else ways.TopToBottom)
+        fits_across = self._buttons_width() <= self.width() - 2 * 16
+        self._buttons.setDirection(
+            ways.LeftToRight if fits_across and not is_wide else ways.TopToBottom
+        )
+
+    def _buttons_width(self) -> int:
+        return sum(each.sizeHint().width() + GAP for each in self.findChildren(Button))

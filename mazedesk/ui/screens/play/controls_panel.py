@@ -11,7 +11,7 @@ from mazedesk.ui.view.game.board import PlayBoard
 from mazedesk.ui.view.game.pad import Pad
 from mazedesk.ui.widgets.controls import button, check_box
 from mazedesk.ui.widgets.flow_layout import Flow
-from mazedesk.ui.widgets.layouts import SECTION_GAP, column
+from mazedesk.ui.widgets.layouts import SECTION_GAP, STRETCH, column
 
 
 class ControlsPanel(QWidget):
@@ -37,6 +37,13 @@ class ControlsPanel(QWidget):
             context.remember("play_trail", wanted)
             board.show_trail(wanted)
 
+        def follow_bends(wanted: bool) -> None:
+            context.remember("play_bends", wanted)
+            board.follows_bends = wanted
+
+        board.follows_bends = context.preferences.get("play_bends", False)
+        self.bends = check_box(tr("Follow bends"), board.follows_bends, follow_bends)
+        self.bends.setToolTip(tr("One press runs around the bends to the next junction."))
         self.relaxed = check_box(tr("Relaxed play"), False, relax)
         self.trail = check_box(tr("Trail"), context.preferences.get("play_trail", True), show_trail)
         self.sounds = check_box(
@@ -45,11 +52,11 @@ class ControlsPanel(QWidget):
             lambda wanted: context.remember("play_sounds", wanted),
         )
         board.show_trail(self.trail.isChecked())
-        buttons = column(
-            self.undo, Flow(self.redo, self.hint), Flow(self.start_again, self.next_puzzle)
-        )
-        switches = column(self.relaxed, self.trail, self.sounds, gap=0)
-        self.setLayout(column(self.pad, buttons, switches, gap=SECTION_GAP))
+        buttons = column(self.undo, Flow(self.redo, self.hint))
+        switches = column(self.relaxed, self.bends, self.trail, self.sounds, gap=0)
+        # What ends a run lies well away from what is pressed again and again during it.
+        endings = Flow(self.start_again, self.next_puzzle)
+        self.setLayout(column(self.pad, buttons, switches, STRETCH, endings, gap=SECTION_GAP))
 
     def show_run(self, run: Run) -> None:
         for widget, is_useful in (

@@ -1,82 +1,96 @@
-"""The left panel: today's mazes and the modes."""
+"""The left panel: today's mazes, the week so far, and the modes."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QPushButton, QWidget
 
-from mazedesk.language import phrase, tr
+from mazedesk.language import tr
 from mazedesk.maze.shapes import SHAPES
-from mazedesk.play.modes import MODES, Mode
+from mazedesk.play.daily_history import DailyHistory
+from mazedesk.play.game import Game
+from mazedesk.play.modes import MODES
+from mazedesk.ui.app.context import AppContext
 from mazedesk.ui.app.guard import guarded
-from mazedesk.ui.widgets.controls import Button, Choice, button, label
+from mazedesk.ui.screens.play.mode_button import ModeButton
+from mazedesk.ui.screens.play.week_button import WeekButton
+from mazedesk.ui.screens.play.words import DAILY_SIZES
+from mazedesk.ui.widgets.controls import Choice, button
 from mazedesk.ui.widgets.flow_layout import Flow
 from mazedesk.ui.widgets.layouts import SECTION_GAP, captioned, column
 
-_DAILY_BUTTONS = {
-    "daily-small": phrase("Small"),
-    "daily-medium": phrase("Medium"),
-    "daily-large": phrase("Large"),
-    "daily-challenge": phrase("Daily challenge"),
-}
+_MODES_ACROSS = 3
 
 
 @guarded
-class _ModeCard(Button):
-    def __init__(self, mode: Mode, on_click: Callable[[], object]) -> None:
-        super().__init__("", on_click)
-        self.setCheckable(True)
-        self.setAccessibleName(tr(mode.label))
-        self.setAccessibleDescription(tr(mode.summary))
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Minimum)
-        self._lines = column(
-            label(tr(mode.label), "strong"), label(tr(mode.summary), "note", wrap=True), gap=1
-        )
-        self._lines.setContentsMargins(12, 7, 12, 7)
-        self.setLayout(self._lines)
+class _ShapeList(Choice):
+    is_being_stepped = False
+    """True while a key walks through the closed list, which must then keep the keyboard."""
 
-    def sizeHint(self) -> QSize:
-        return self._lines.sizeHint()
-
-    def minimumSizeHint(self) -> QSize:
-        return self._lines.minimumSize()
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        self.is_being_stepped = True
+        super().keyPressEvent(event)
+        self.is_being_stepped = False
 
 
 class GameMenu(QWidget):
-    def __init__(self, on_mode: Callable[[str], object], on_shape: Callable[[str], object]) -> None:
+    def __init__(
+        self,
+        context: AppContext,
+        on_mode: Callable[[str], object],
+        on_shape: Callable[[str], object],
+        on_calendar: Callable[[], object],
+    ) -> None:
         super().__init__()
+
+        def choose(mode: str) -> None:
+            self._show_mode()  # only a game that has loaded changes which button is on
+            on_mode(mode)
+
+        self._mode = ""
         self.buttons: dict[str, QPushButton] = {
-            name: button(tr(text), partial(on_mode, name), checkable=True)
-            for name, text in _DAILY_BUTTONS.items()
+            name: button(tr(text), partial(choose, name), checkable=True)
+            for name, text in DAILY_SIZES.items()
         }
         *sizes, challenge = self.buttons.values()
+        self.week = WeekButton(context, on_calendar)
         cards = {
-            name: _ModeCard(mode, partial(on_mode, name))
+            name: ModeButton(context, mode, partial(choose, name))
             for name, mode in MODES.items()
             if mode.cells
         }
         self.buttons.update(cards)
+        tiles = list(cards.values())
+        rows = [Flow(*tiles[at : at + _MODES_ACROSS]) for at in range(0, len(tiles), _MODES_ACROSS)]
         shapes = {name: tr(shape.label) for name, shape in SHAPES.items()}
-        self.shape = Choice(tr("Shape for the modes"), shapes, on_shape)
+        self.shape = _ShapeList(tr("Shape for the modes"), shapes, on_shape)
+        self.shape.show_key(context.preferences.get("play_shape", "square"))
         self.setLayout(
             column(
-                captioned(tr("Today"), Flow(*sizes), challenge),
-                captioned(tr("Modes"), *cards.values()),
+                captioned(tr("Today"), Flow(*sizes), challenge, self.week),
+                captioned(tr("Modes"), *rows),
                 captioned(tr("Shape for the modes"), self.shape),
                 gap=SECTION_GAP,
             )
         )
 
-    def show_mode(self, mode: str) -> None:
-        for name, widget in self.buttons.items():
-            widget.setChecked(name == mode)
-
-    def show_solved(self, solved: Collection[str]) -> None:
-        for name, text in _DAILY_BUTTONS.items():
+    def show_game(self, game: Game, history: DailyHistory) -> None:
+        """A daily's button is on only for the maze that it leads to."""
+        is_its_own = (game.day, game.number) == (history.todays.get(game.mode), 0)
+        self._mode = game.mode if is_its_own else ""
+        self._show_mode()
+        if len(game.rules.shapes) > 1:
+            self.shape.show_key(game.maze.spec.board.shape)
+        self.week.show_history(history)
+        for name, text in DAILY_SIZES.items():
             widget, full_name = self.buttons[name], tr(MODES[name].label)
-            is_solved = name in solved
+            is_solved = history.is_solved_today(name)
             widget.setText(f"✓ {tr(text)}" if is_solved else tr(text))
             widget.setAccessibleName(
                 tr("{game}, solved", game=full_name) if is_solved else full_name
             )
+
+    def _show_mode(self) -> None:
+        for name, widget in self.buttons.items():
+            widget.setChecked(name == self._mode)

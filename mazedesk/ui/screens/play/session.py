@@ -8,8 +8,11 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from mazedesk.art.geometry import MazeGeometry
 from mazedesk.art.maze_art import ready_to_paint
 from mazedesk.errors import MazeError
+from mazedesk.maze.maze import Maze
 from mazedesk.play.daily import Now
-from mazedesk.play.game import Game
+from mazedesk.play.daily_history import DailyHistory
+from mazedesk.play.game import Game, Record
+from mazedesk.play.links import link_to
 from mazedesk.play.run import Clock
 from mazedesk.progress import Progress, ignore_progress
 from mazedesk.store.folder import data_folder
@@ -21,11 +24,13 @@ from mazedesk.ui.screens.play.choosing import Chooser, GameChoice
 # Smaller games are made on the spot, so that a key pressed right away already finds them.
 _MOST_CELLS_AT_ONCE = 3000
 _TICK_MS = 200
+_LEFT_AT = "play_game"
 _SECONDS_BETWEEN_SAVES = 5
 
 
 class Session(QObject):
     loaded = Signal(MazeGeometry)
+    spoiled = Signal()
     ticked = Signal()
     """Comes often while the game is in sight."""
 
@@ -40,23 +45,28 @@ class Session(QObject):
         self.worker = Worker(context)
         self._context = context
         self._saved_at = 0.0
+        self._was_running = False
         self._ticker = QTimer(self, interval=_TICK_MS)
         self._ticker.timeout.connect(self._tick)
         self.worker.cancelled.connect(self._ensure_game)
+        context.answer_shown.connect(self.note_answer_shown)
         context.closing.connect(self._close)
 
     def load(self, pick: GameChoice) -> None:
         style = self._context.screen_style
+        if self._is_in_hand(pick):
+            self.worker.cancel()  # loading it again would stop its clock
+            return
 
         def prepare(progress: Progress) -> tuple[Game, MazeGeometry]:
             game = pick.make(progress)
             return game, ready_to_paint(game.maze, style)
 
         if pick.cells > _MOST_CELLS_AT_ONCE:
-            self.worker.start(prepare, self._take_up, partial(self._fail, pick))
+            self.worker.start(prepare, partial(self._take_up, pick), partial(self._fail, pick))
             return
         try:
-            self._take_up(prepare(ignore_progress))
+            self._take_up(pick, prepare(ignore_progress))
         except MazeError as error:
             self._fail(pick, error)
         self.worker.cancel()
@@ -66,12 +76,26 @@ class Session(QObject):
             self._saved_at = self.game.run.seconds
             self.store.save(self.game, self.now())
 
+    def finish(self, game: Game) -> Record:
+        self._context.remember(_LEFT_AT, "")
+        return self.store.finish(game, self.now())
+
+    def note_answer_shown(self, maze: Maze) -> None:
+        game = self.game
+        if game and game.maze == maze and not game.run.is_finished:
+            game.has_seen_answer = True
+            self.save()
+            self.spoiled.emit()
+
+    def history(self) -> DailyHistory:
+        return DailyHistory(self.store.solved_dailies(), self.now())
+
     def come_into_sight(self) -> None:
         self._ticker.start()
-        if self.game:
+        if self.game and self._was_running:
             self.game.run.resume()
-        elif not self.worker.is_busy:
-            self.load(self.choose.first())
+        elif not (self.game or self.worker.is_busy):
+            self.load(self.choose.first(self._context.preferences.get(_LEFT_AT, "")))
 
     def go_out_of_sight(self) -> None:
         if self._ticker.isActive():
@@ -84,23 +108,32 @@ class Session(QObject):
         if game:
             self.load(self.choose.again(game))
 
+    def _is_in_hand(self, pick: GameChoice) -> bool:
+        game, saved = self.game, pick.resumes
+        if game is None or saved is None:
+            return False
+        in_hand = (game.mode, game.maze.code, "".join(game.run.moves))
+        return in_hand == (saved.mode, saved.code, saved.moves)
+
     def _put_down(self) -> None:
         if self.game:
+            self._was_running = self.game.run.is_clock_running
             self.game.run.pause()
             self.save()
 
-    def _take_up(self, prepared: tuple[Game, MazeGeometry]) -> None:
+    def _take_up(self, pick: GameChoice, prepared: tuple[Game, MazeGeometry]) -> None:
+        """Its clock waits for a move."""
         game, geometry = prepared
-        before = self.game
-        if before and (before.mode, before.maze) == (game.mode, game.maze) and not game.run.moves:
-            self.store.forget(before.mode, before.maze.code)
+        if pick.restarts:
+            self.store.forget(game.mode, game.maze.code)
         else:
             self._put_down()
-        self.game = game
+        self.game, self._was_running = game, False
         self.store.follow(game)
         self._saved_at = game.run.seconds
-        if self._ticker.isActive():
-            game.run.resume()
+        if game.has_seen_answer:
+            self.save()
+        self._context.remember(_LEFT_AT, "" if game.run.is_finished else link_to(game))
         self.loaded.emit(geometry)
 
     def _fail(self, pick: GameChoice, error: Exception) -> None:

@@ -1,12 +1,22 @@
 """Puts times, dates and games into words."""
 
+from dataclasses import replace
 from datetime import date
 
 from PySide6.QtCore import QLocale
 
-from mazedesk.language import current_language, tr, tr_count
-from mazedesk.play.game import Record
+from mazedesk.art.instructions import title_and_hint
+from mazedesk.art.maze_art import MazeArt
+from mazedesk.language import current_language, phrase, tr, tr_count
+from mazedesk.play.game import Game, Record
 from mazedesk.play.modes import MODES
+
+DAILY_SIZES = {
+    "daily-small": phrase("Small"),
+    "daily-medium": phrase("Medium"),
+    "daily-large": phrase("Large"),
+    "daily-challenge": phrase("Daily challenge"),
+}
 
 
 def clock_text(seconds: float, *, exact: bool = False) -> str:
@@ -24,6 +34,27 @@ def date_text(day: date) -> str:
 def game_name(mode: str, number: int) -> str:
     name = tr(MODES[mode].label) if mode in MODES else mode
     return tr("{game}, extra {number}", game=name, number=number) if number else name
+
+
+def streak_text(days: int) -> str:
+    return tr_count("{count} day in a row", "{count} days in a row", days)
+
+
+def welcome(game: Game, art: MazeArt) -> str:
+    if game.run.steps:
+        return tr("Pick up where you left off.")
+    if art.geometry.stairs:
+        return tr("On a lettered stair, press Space or tap it to go to the same letter.")
+    if game.maze.bridges:
+        return tr("Where two ways cross, one goes under the other. Keep straight on.")
+    if art.geometry.hides_picture:
+        return tr("Find the way, and your trail will draw a picture.")
+    if any(art.ends.pictures):
+        what_to_do = title_and_hint(art.geometry, replace(art.style, language=None))[0]
+        return f"{what_to_do}. {tr('Use the arrow keys, or drag.')}"
+    if game.rules.has_fog:
+        return tr("The flag is somewhere in the fog.")
+    return tr("Use the arrow keys, or drag the dot to the flag.")
 
 
 def best_time_text(record: Record) -> str:

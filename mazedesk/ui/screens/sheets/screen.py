@@ -11,7 +11,7 @@ from PySide6.QtGui import QGuiApplication, QShowEvent
 from mazedesk import limits
 from mazedesk.errors import MazeError, whole_number
 from mazedesk.language import tr
-from mazedesk.maze.checksum import LINK_PREFIX, looks_like_code
+from mazedesk.maze.checksum import LINK_PREFIX, game_part_of, looks_like_code
 from mazedesk.maze.code import decode, is_sheet_code
 from mazedesk.maze.options import Options
 from mazedesk.maze.rng import fresh_seed
@@ -182,7 +182,9 @@ class SheetsScreen(Screen):
         """One maze's code goes to the Make screen instead."""
         try:
             if not is_sheet_code(code):
-                self.context.go_to("make", decode(code))
+                self.context.go_to(
+                    *(("play", code) if game_part_of(code) else ("make", decode(code)))
+                )
                 return
             self._opened = opened = decode_sheet(code)
         except MazeError as error:

@@ -2,9 +2,8 @@
 
 import math
 from collections.abc import Callable, Sequence
-from itertools import takewhile
 
-from PySide6.QtCore import QPointF, Qt, Signal
+from PySide6.QtCore import QLineF, QPointF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent
 from PySide6.QtWidgets import QApplication
 
@@ -13,12 +12,13 @@ from mazedesk.language import tr
 from mazedesk.maze.geometry import CORRIDOR
 from mazedesk.maze.lattice import OUTSIDE
 from mazedesk.play.directions import (
-    direction_name,
     fork_question,
+    hint_toward,
     surroundings,
+    whereabouts,
     wrong_answer,
 )
-from mazedesk.play.routes import route_for_click, route_for_drag, route_for_stairs
+from mazedesk.play.routes import around_bends, route_for_click, route_for_drag, route_for_stairs
 from mazedesk.play.run import Run
 from mazedesk.play.steering import Direction, Steering, direction_to
 from mazedesk.ui.app.context import AppContext
@@ -29,6 +29,8 @@ from mazedesk.ui.widgets.controls import announce
 
 # A quick drag is followed in pieces this long, so that it skips no cell.
 _DRAG_STRIDE = CORRIDOR / 4
+# When the maze slides under the pointer, the hand has to move this far before the dot follows.
+_DRAG_AFTER_SLIDE = CORRIDOR / 2
 
 
 @guarded
@@ -47,7 +49,10 @@ class PlayBoard(RunView):
     def __init__(self, context: AppContext) -> None:
         super().__init__(context, tr("Maze"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.follows_bends = False
+        """Whether a press runs on around bends, to the next junction."""
         self._always_dashes = False
+        self._slid_under: QPointF | None = None
         self._traced_to: QPointF | None = None
         self._missed_at: QPointF | None = None
         self._blocked_by = OUTSIDE
@@ -62,7 +67,7 @@ class PlayBoard(RunView):
     ) -> None:
         self.steering = Steering(run.maze)
         self._always_dashes = dashes
-        self._traced_to = None
+        self._traced_to, self.is_held = None, False
         self.show_run(run, has_fog, geometry)
         self.setAccessibleDescription(surroundings(run.maze, run.position))
         self._show_marks()
@@ -74,9 +79,9 @@ class PlayBoard(RunView):
     def steer(self, direction: Direction, dashing: bool = False) -> None:
         if not self.is_playing:
             return
-        cells = self.steering.press(self.run.position, direction, dashing or self._always_dashes)
-        if cells:
-            self._walk(cells)
+        maze, here = self.run.maze, self.run.position
+        if cells := self.steering.press(here, direction, dashing or self._always_dashes):
+            self._walk(around_bends(maze, here, cells) if self.follows_bends else cells)
             return
         self._show_marks()
         if self.steering.fork:
@@ -89,12 +94,12 @@ class PlayBoard(RunView):
             self._walk(route_for_stairs(self.run))
 
     def undo(self) -> None:
-        if self.is_playing and self.run.undo():
-            self._after_walking([self.run.position])
+        if self.is_playing and (walked := self.run.undo_press()):
+            self._after_walking(walked)
 
     def redo(self) -> None:
-        if self.is_playing and self.run.redo():
-            self._after_walking([self.run.position])
+        if self.is_playing and (walked := self.run.redo_press()):
+            self._after_walking(walked)
 
     def hint(self) -> None:
         if not self.is_playing:
@@ -103,10 +108,16 @@ class PlayBoard(RunView):
         is_new = run.take_hint()
         assert run.hint is not None
         self._show_marks()
-        way = direction_name(direction_to(run.maze.grid, run.position, run.hint))
-        self._say(tr("Hint: go {direction}, to the diamond.", direction=way))
+        self._say(hint_toward(run.maze, run.position, run.hint))
         if is_new:
             self.hinted.emit()
+
+    def locate(self) -> None:
+        if self.has_run:
+            maze = self.run.maze
+            is_finish_known = not self.fog or self.fog.shows(maze.finish)
+            self._say(whereabouts(maze, self.run.position, is_finish_known))
+            self.ease_to_dot()
 
     def take_key(self, event: QKeyEvent) -> bool:
         """Says whether the key was one of the game's."""
@@ -115,6 +126,7 @@ class PlayBoard(RunView):
             Qt.Key.Key_Backspace: self.undo,
             Qt.Key.Key_R: self.redo,
             Qt.Key.Key_H: self.hint,
+            Qt.Key.Key_L: self.locate,
         }
         if event.matches(QKeySequence.StandardKey.Undo):
             self.undo()
@@ -143,6 +155,7 @@ class PlayBoard(RunView):
             route = route_for_click(self.run, cell)
             if route or cell == self.run.position:
                 self._traced_to, self._blocked_by = point, OUTSIDE
+                self.is_held, self._slid_under = True, None
                 self._walk(route)
                 return
             self._missed_at = event.position()
@@ -156,14 +169,25 @@ class PlayBoard(RunView):
             super().mouseMoveEvent(event)
             return
         begin, end = self._traced_to, self.scene_point(event.position())
+        if self._slid_under is not None:
+            if QLineF(self._slid_under, end).length() < _DRAG_AFTER_SLIDE:
+                return
+            # Where the slide left the pointer is no place that the player chose.
+            self._trace(self._visible_cell_at(end))
+            begin, self._slid_under = QPointF(*self.art.mesh.center(self.run.position)), None
         self._traced_to, way = end, end - begin
         pieces = math.ceil(math.hypot(way.x(), way.y()) / _DRAG_STRIDE)
         for piece in range(1, pieces + 1):
             self._trace(self._visible_cell_at(begin + way * (piece / pieces)))
+        if self.make_room_to_drag():
+            self._slid_under = self.scene_point(event.position())
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         missed_at, self._missed_at, self._traced_to = self._missed_at, None, None
         super().mouseReleaseEvent(event)
+        if self.is_held:
+            self.is_held = False
+            self.ease_to_dot()
         if missed_at is None or not self.is_playing:
             return
         if (event.position() - missed_at).manhattanLength() < QApplication.startDragDistance():
@@ -190,7 +214,7 @@ class PlayBoard(RunView):
             self._blocked_by = cell
 
     def _walk(self, cells: Sequence[int]) -> None:
-        if walked := list(takewhile(self.run.step, cells)):
+        if walked := self.run.walk(cells):
             self._after_walking(walked)
         elif cells and self.run.take_wrong_sign(cells[0]):
             self._blocked_by = cells[0]
@@ -203,7 +227,10 @@ class PlayBoard(RunView):
         self.show_walk(cells)
         self._show_marks()
         self.setAccessibleDescription(surroundings(self.run.maze, self.run.position))
-        announce(self, self.accessibleDescription())
+        ground = tr("Visited.") if self.run.is_on_old_ground else tr("New.")
+        announce(
+            self, f"{'' if self.run.is_finished else ground} {self.accessibleDescription()}".strip()
+        )
         self.said.emit("")
         self.moved.emit()
         if self.run.is_finished:

@@ -1,19 +1,21 @@
 """Shows a run, and keeps its dot in view. It takes no input: board.py adds that."""
 
+import math
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPoint, QPointF
+from PySide6.QtCore import QPoint, QPointF, QTimer
 from PySide6.QtGui import QResizeEvent
 
 from mazedesk.art.geometry import MazeGeometry
 from mazedesk.art.maze_art import MazeArt, art_for
-from mazedesk.maze.geometry import CORRIDOR
+from mazedesk.maze.geometry import CORRIDOR, Point
 from mazedesk.play.fog import Fog
 from mazedesk.play.run import Run
 from mazedesk.ui.app.context import AppContext
 from mazedesk.ui.app.guard import guarded
 from mazedesk.ui.view.game.confetti import Confetti
 from mazedesk.ui.view.game.glide import Glide
+from mazedesk.ui.view.game.overview import Overview
 from mazedesk.ui.view.game.pieces import Pieces
 from mazedesk.ui.view.game.scenery import PlayScenery, play_frame
 from mazedesk.ui.view.maze_view import MazeView
@@ -22,6 +24,10 @@ _NARROWEST_PLAYABLE_PIXELS = 11
 _COMFORTABLE_PIXELS = 30
 # The dot roams the middle of the view freely, and pushes the view only beyond it.
 _EDGE_SHARE = 0.28
+# Under a drag the view holds still until the next cell would be out of sight.
+_DRAGGING_EDGE = 1.6 * CORRIDOR
+_EASING_SHARE = 0.2
+_FRAME_MS = 16
 
 
 @guarded
@@ -32,6 +38,11 @@ class RunView(MazeView):
         super().__init__(context, name)
         self.has_run = False
         self.shows_pictures = True
+        self.is_held = False
+        """The dot is being dragged. A maze that slid under the pointer would shake it off."""
+        self.overview = Overview(self)
+        self._easing = QTimer(self, interval=_FRAME_MS)
+        self._easing.timeout.connect(self._ease)
         self.pieces = Pieces(self.scene())
         self.confetti = Confetti()
         self.scene().addItem(self.confetti)
@@ -46,16 +57,19 @@ class RunView(MazeView):
             self.glide.arrive()
             self.glide.deleteLater()
         self.run = run
-        self.fog = Fog(run) if has_fog else None
+        self.fog = Fog(run) if has_fog and not run.is_finished else None
         self.art = self._art_of(geometry or MazeGeometry(run.maze))
         self.glide: Glide = Glide(self.art, run.trail, self)
         self.glide.advanced.connect(self._follow_glide)
         self.has_run = True
         self.confetti.clear()
+        self._easing.stop()
         self.pieces.restyle(self.art, self.context.theme)
         self.pieces.follow(self.glide)
+        self.overview.show_run(run, self.art)
         self.show_scenery(self._scenery(), play_frame(self.art))
-        self._open_readably()
+        if not run.is_finished:
+            self._open_readably()
 
     def show_trail(self, wanted: bool) -> None:
         self._shows_trail = wanted
@@ -64,11 +78,12 @@ class RunView(MazeView):
 
     def show_walk(self, cells: Sequence[int]) -> None:
         """Catches up with steps that the run has just taken."""
-        if self.fog and self.run.is_finished:
+        if self.run.is_finished and (self.fog or not self._shows_trail):
             self.fog = None  # the reward: the whole maze, at last
             self._restyle()
         elif self.fog:
             self.invalidate_cells(self.art, self.fog.look().union(cells))
+        self.overview.show_walk(cells)
         self.glide.walk(cells)
         if self.context.reduced_motion:
             self.glide.arrive()
@@ -78,8 +93,27 @@ class RunView(MazeView):
         super().zoom_to(zoom, about)
         if self.has_run:
             self.pieces.keep_visible_at(self.zoom)
+            self.overview.setVisible(not (self.is_fitted or self.fog))
+            self.overview.follow_view()
             if about is None:
                 self._keep_dot_in_view()
+
+    def make_room_to_drag(self) -> bool:
+        """Says whether the view had to move."""
+        point = self.art.mesh.center(self.run.position)
+        before = self.viewportTransform()
+        self.pan_by(self._nudge(point, _DRAGGING_EDGE * self.zoom))
+        return self.viewportTransform() != before
+
+    def ease_to_dot(self) -> None:
+        if self.context.reduced_motion:
+            self._keep_dot_in_view()
+        elif not self.is_fitted:
+            self._easing.start()
+
+    def scrollContentsBy(self, dx: int, dy: int) -> None:
+        super().scrollContentsBy(dx, dy)
+        self.overview.follow_view()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         is_as_opened = self.zoom == self._opening_zoom and not self.run.is_finished
@@ -99,13 +133,16 @@ class RunView(MazeView):
         return art_for(geometry, style if self.shows_pictures else style.without_pictures())
 
     def _scenery(self) -> PlayScenery:
-        trail = self.glide.trail if self._shows_trail else None
-        return PlayScenery(self.art, self.context.theme, trail, self.fog)
+        theme, trail = self.context.theme, self.glide.trail
+        # The route is the reward, and a hidden picture is nothing without it.
+        shows_trail = self._shows_trail or self.run.is_finished
+        return PlayScenery(self.art, theme, trail, self.fog, shows_trail)
 
     def _restyle(self) -> None:
         if self.has_run:
             self.art = self.glide.art = self._art_of(self.art.geometry)
             self.pieces.restyle(self.art, self.context.theme)
+            self.overview.show_run(self.run, self.art)
             self.glide.advance(0)
             self.tiles.swap_scenery(self._scenery())
 
@@ -113,17 +150,28 @@ class RunView(MazeView):
         if changed:
             self.invalidate_cells(self.art, changed)
         self.pieces.follow(self.glide)
-        self._keep_dot_in_view()
+        if not self._easing.isActive():
+            self._keep_dot_in_view()
         if self.run.maze.finish in changed and not self.context.reduced_motion:
             self.confetti.burst(self.glide.point, self.context.theme)
 
     def _keep_dot_in_view(self) -> None:
-        if self.is_fitted:
-            return
+        if not (self.is_fitted or self.is_held):
+            self.pan_by(self._nudge(self.glide.point))
+
+    def _ease(self) -> None:
+        before, nudge = self.viewportTransform(), self._nudge(self.glide.point)
+        if not self.is_held:
+            self.pan_by(nudge * _EASING_SHARE)
+        if self.viewportTransform() == before:
+            self._easing.stop()
+
+    def _nudge(self, point: Point, most_edge: float = math.inf) -> QPoint:
+        """The panning that brings a point away from the edges."""
 
         def nudge(place: int, extent: int) -> int:
-            edge = round(extent * _EDGE_SHARE)
+            edge = round(min(most_edge, extent * _EDGE_SHARE))
             return min(max(place, edge), extent - edge) - place
 
-        dot, size = self.mapFromScene(*self.glide.point), self.viewport().size()
-        self.pan_by(QPoint(nudge(dot.x(), size.width()), nudge(dot.y(), size.height())))
+        place, size = self.mapFromScene(*point), self.viewport().size()
+        return QPoint(nudge(place.x(), size.width()), nudge(place.y(), size.height()))

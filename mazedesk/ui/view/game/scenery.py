@@ -24,15 +24,25 @@ _PIECE_OVERHANG = 1.6
 class PlayScenery:
     """Looks only at the cells near what it is asked to paint."""
 
-    def __init__(self, art: MazeArt, theme: Theme, trail: Trail | None, fog: Fog | None) -> None:
+    def __init__(
+        self,
+        art: MazeArt,
+        theme: Theme,
+        trail: Trail | None,
+        fog: Fog | None,
+        shows_trail: bool = True,
+    ) -> None:
         self._art, self._theme, self._trail, self._fog = art, theme, trail, fog
+        self._shows_trail = shows_trail
 
     def paint(self, painter: QPainter, area: Box) -> None:
         art, cells = self._art, self._art.near(area)
         if self._fog:
             cells = list(filter(self._fog.shows, cells))
             self._paint_fog(painter, cells, self._fog)
-        trail = [art.trail_through(self._trail, cells, self._theme.trail)] if self._trail else []
+        trail = []
+        if self._trail and self._shows_trail:
+            trail.append(art.trail_through(self._trail, cells, self._theme.trail))
         marks = [*self._ends_in(cells), *art.marks_in(cells), *art.captions(art.layout.label_size)]
         paint_on_screen(painter, [*art.walls_around(cells), *trail, *marks])
 
@@ -72,7 +82,7 @@ class PlayScenery:
                 room = art.ends.room_at(finish)
                 yield picture.at(x, y, room / picture.radius, theme.finish)
             else:
-                yield from _flag(x, y, size, theme.finish)
+                yield from flag_at(x, y, size, theme.finish)
 
 
 def play_frame(art: MazeArt) -> Box:
@@ -84,7 +94,7 @@ def play_frame(art: MazeArt) -> Box:
     )
 
 
-def _flag(x: float, y: float, size: float, color: str) -> list[Item]:
+def flag_at(x: float, y: float, size: float, color: str) -> list[Item]:
     left, top = x - 1.9 * size, y - 3 * size
     pennant: list[Step] = [
         ("M", (left, top)),
