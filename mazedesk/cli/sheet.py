@@ -66,7 +66,7 @@ def add_commands(subparsers: "_SubParsersAction[ArgumentParser]") -> None:
 def _run(arguments: Namespace) -> None:
     from mazedesk.sheets.files import SheetFiles, print_worksheets, save_worksheets
     from mazedesk.sheets.pages import Printing, make_worksheets
-    from mazedesk.sheets.warnings import corridor_of, warnings_for
+    from mazedesk.sheets.warnings import answer_warnings, corridor_of, warnings_for
 
     files = SheetFiles(arguments.output, arguments.answers, arguments.answers_to, arguments.list)
     files = files._replace(output=output_from(arguments))
@@ -81,7 +81,10 @@ def _run(arguments: Namespace) -> None:
     answers_per_page = mazes_a_page(arguments.answers_per_page or sheet.per_page)
     printing = Printing(paper, style, answers_per_page, arguments.word_bank)
     worksheets = make_worksheets(sheet, arguments.title)
-    for warning in warnings_for(worksheets, corridor_of(worksheets, printing)):
+    warnings = warnings_for(worksheets, corridor_of(worksheets, printing))
+    if arguments.answers or arguments.answers_to:
+        warnings += answer_warnings(worksheets, printing)
+    for warning in warnings:
         _warn(warning)
     if arguments.printer is not None:
         print_worksheets(worksheets, printing, arguments.printer, arguments.answers, files.output)
@@ -94,8 +97,9 @@ def _style_from(arguments: Namespace, stamp: Stamp | None, sheet: Sheet) -> Styl
 
         has_story = gets_story(arguments.age, sheet.per_page, bool(sheet.words))
         has_pictures = arguments.start_picture or arguments.finish_picture
-        look = look_for_age(_WINDOW_LOOK, arguments.age, has_story and not has_pictures).to_store()
-        stamp = Stamp("", look | dict((stamp and stamp.look) or {}))
+        names_as = sheet.name_style if sheet.name_shaped else None
+        look = look_for_age(_WINDOW_LOOK, arguments.age, has_story and not has_pictures, names_as)
+        stamp = Stamp("", look.to_store() | dict((stamp and stamp.look) or {}))
     return style_from(arguments, stamp)
 
 

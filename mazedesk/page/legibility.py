@@ -1,5 +1,6 @@
 """Warns of what would not work on paper: corridors too fine, and words too small or missing."""
 
+import math
 from collections.abc import Sequence
 from itertools import groupby
 
@@ -38,20 +39,25 @@ def _pages_named(numbers: list[int], names: Sequence[str]) -> str:
     )
 
 
-def small_text_warnings(page: Page) -> list[str]:
-    """One sentence, or none."""
-    sizes = [
+def smallest_question(page: Page) -> float:
+    """In points. It is infinite on a page without questions."""
+    sizes = (
         page.zoom * slot.arranged().fit.scale * boxes.smallest_text
         for slot in page.slots
         if (boxes := slot.art.geometry.boxes)
-    ]
-    if not sizes or round(min(sizes), 1) >= SMALLEST_TEXT:
+    )
+    return round(min(sizes, default=math.inf), 1)
+
+
+def small_text_warnings(page: Page) -> list[str]:
+    """One sentence, or none."""
+    if (size := smallest_question(page)) >= SMALLEST_TEXT:
         return []
     warning = tr(
         "Some questions or answers print at {size:.1f} points, which is hard to read. "
         "Use shorter texts, fewer boxes, or fewer mazes on a page."
     )
-    return [warning.format(size=min(sizes))]
+    return [warning.format(size=size)]
 
 
 def text_warnings(maze: Maze, style: Style = Style(), paper: Paper = LETTER) -> list[str]:

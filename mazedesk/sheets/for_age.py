@@ -46,11 +46,13 @@ def for_age(sheet: Sheet, age: str) -> Sheet:
     return replace(sheet, options=options, choosy=True, relative=True, grows=grows)
 
 
-def look_for_age(style: Style, age: str, has_story: bool) -> Style:
+def look_for_age(style: Style, age: str, has_story: bool, names_as: str | None = None) -> Style:
     """The age's walls and story, unless `style` has its own."""
     band, usual = SHEET_AGES[age], Style()
     if style.walls == usual.walls:
         style = replace(style, walls=band.walls)
+        if band.walls == "paths" and names_as in ("plain", "block"):  # letters need their outline
+            style = replace(style, walls="rounded")
     if has_story and style.without_pictures() == style:
         style = replace(style, story=ANY_STORY)
     return style
@@ -72,7 +74,7 @@ def page_size(shape: str, side: int, per_page: int, has_story: bool) -> Size:
 def _sized(sheet: Sheet, options: Options, age: str) -> Options:
     band, side = SHEET_AGES[age], AGES[age].side
     if options.has_questions:
-        return options.changed(size=size_for_age(age, 0, options.questions))
+        return options.changed(size=size_for_age(age, 0, options.questions, sheet.per_page))
     if sheet.has_words:
         side = band.word_side
     elif sheet.name_shaped or (options.silhouette and options.silhouette.word):

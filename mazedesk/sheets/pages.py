@@ -1,6 +1,7 @@
 """A set of worksheets with its mazes made, and what goes on each of its pages."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple, TypeVar
 
@@ -82,9 +83,12 @@ class Worksheets(NamedTuple):
     ) -> Document:
         style = printing.style
         with speaking(style.language):
-            pages = self._puzzle_pages(printing) if puzzles else []
+            parts = [self._puzzle_pages(printing)] if puzzles else []
             if answers:
-                pages += self._answer_pages(style, printing.answers_per_page)
+                parts.append(self._answer_pages(style, printing.answers_per_page))
+        if style.orientation == "auto" and self.sheet.words:
+            parts = [_turned_alike(part, printing.paper) for part in parts]
+        pages = [page for part in parts for page in part]
         stamp = Stamp(self.code, style.to_store())
         return Document([page.lay_out for page in pages], printing.paper, self.name, stamp)
 
@@ -176,6 +180,13 @@ def make_worksheets(
 
 def retitled(worksheets: Worksheets, title: str) -> Worksheets:
     return worksheets._replace(title=_tidied(title))
+
+
+def _turned_alike(pages: list[Worksheet], paper: Paper) -> list[Worksheet]:
+    """A pupil's pages are stapled together, so all follow the first."""
+    first = pages[0].lay_out(paper).paper
+    orientation = "landscape" if first.width > first.height else "portrait"
+    return [page._replace(style=replace(page.style, orientation=orientation)) for page in pages]
 
 
 def _tidied(title: str) -> str:

@@ -5,9 +5,12 @@ from typing import NamedTuple
 from mazedesk.fonts.unprintable import unprintable_warnings
 from mazedesk.language import tr
 from mazedesk.maze.mismatch import explain_mismatch
-from mazedesk.page.legibility import pencil_warnings, small_text_warnings
+from mazedesk.page.legibility import pencil_warnings, small_text_warnings, smallest_question
 from mazedesk.progress import Progress, ignore_progress
 from mazedesk.sheets.pages import Printing, Worksheets
+
+_SMALLEST_IN_A_KEY = 6
+"""In points. A teacher mostly follows its shaded route."""
 
 
 class NarrowestCorridor(NamedTuple):
@@ -53,11 +56,37 @@ def warnings_for(worksheets: Worksheets, corridor: NarrowestCorridor) -> list[st
         warnings.append(f"{problem} {advice}")
     texts = {text for puzzle in worksheets.puzzles for text in puzzle.maze.texts}
     warnings += unprintable_warnings([worksheets.title, *sorted(texts), *sheet.names])
-    warnings += _missed_grade(worksheets)
+    warnings += _missed_grade(worksheets) + _groups_alike(worksheets)
     distinct = len({puzzle.label for puzzle in worksheets.puzzles})
     if not sheet.same_maze and distinct < len(worksheets.puzzles):
         warnings.append(tr("This size has too few different mazes, so some appear more than once."))
     return warnings
+
+
+def answer_warnings(worksheets: Worksheets, printing: Printing) -> list[str]:
+    if not worksheets.puzzles[0].maze.questions:
+        return []
+    page = worksheets.document(printing, puzzles=False, answers=True).page(0)
+    if len(page.slots) == 1 or (size := smallest_question(page)) >= _SMALLEST_IN_A_KEY:
+        return []
+    warning = tr("The answer pages print at {size:.1f} points. Put fewer answers on a page.")
+    return [warning.format(size=size)]
+
+
+def _groups_alike(worksheets: Worksheets) -> list[str]:
+    sheet = worksheets.sheet
+    if not (sheet.relative and sheet.name_shaped) or sheet.has_words:
+        return []
+    usual = sheet.basis.board().grid().count
+    counts = (p.maze.grid.count for at, p in enumerate(worksheets.puzzles) if sheet.grade_at(at))
+    if min(counts, default=0) < 2 * usual:
+        return []
+    return [
+        tr(
+            "Names need this many cells to be read, so the groups are equally hard. "
+            "They differ when the name is on the route."
+        )
+    ]
 
 
 def _missed_grade(worksheets: Worksheets) -> list[str]:

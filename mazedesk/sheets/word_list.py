@@ -14,6 +14,8 @@ from mazedesk.sheets.class_list.headings import plain_words
 from mazedesk.sheets.class_list.names import tidied
 from mazedesk.sheets.sheet import MOST_WORDS
 
+LONGEST_WORD_LIST = 20_000
+"""Characters, with any meanings and sentences."""
 _HEADING = re.compile(r"(.* )?words|(spelling|vocabulary|sight|word) (word|list)|palabras")
 _ALSO_A_WORD = ("word", "spelling", "palabra")
 _MOST_WORDS_IN_A_PHRASE = 3
@@ -40,9 +42,17 @@ def word_list_in_text(text: str) -> WordList:
     return _word_list(table_in_text(text))
 
 
+def _too_many_words() -> MazeError:
+    return MazeError(tr("A spelling list can have at most {most} words.", most=MOST_WORDS))
+
+
 def _word_list(table: Table) -> WordList:
+    if sum(len(cell) + 1 for row in table.rows for cell in row.filled) > LONGEST_WORD_LIST:
+        raise _too_many_words()
     lines = [(row, cells) for row in table.rows if (cells := _worded_cells(row)) and not row.hidden]
-    titles = [line for at, line in enumerate(lines) if _is_a_title(lines, at)]
+    found = {at for at in range(len(lines)) if _is_a_title(lines, at)}
+    heading = min((at for at in found if _headed_columns(lines[at])), default=0)
+    titles = [line for at, line in enumerate(lines) if at in found or at < heading]
     note = tr("Row {row}, {text}, was taken for headings and left out.")
     notes = [note.format(row=row.number, text=quoted(cells[0])) for row, cells in titles]
     left_out = {row.number for row, _ in titles}
@@ -54,7 +64,7 @@ def _word_list(table: Table) -> WordList:
     if not entries:
         raise MazeError(tr("There are no words in that list."))
     if len(entries) > MOST_WORDS:
-        raise MazeError(tr("A spelling list can have at most {most} words.", most=MOST_WORDS))
+        raise _too_many_words()
     words = tuple(_checked(row, word) for row, word in entries)
     notes += [_read_as_a_word(word) for word in words if word.count(" ") > 1][:1]
     if table.encoding and (word := next((w for w in words if not w.isascii()), None)):
@@ -80,11 +90,16 @@ def _is_a_title(lines: Sequence[Line], at: int) -> bool:
         return True
     if " " in first and (_HEADING.fullmatch(plain) or re.search(r" #?\d", first)):
         return not _MEANING.search(first) or at == 0
-    if at > 2 or at + 1 == len(lines):
+    if (at > 2 and len(cells) == 1) or at + 1 == len(lines):
         return False
     # A list may begin with the word "words", but not with a capital that the others lack.
     is_heading = [_names_the_words(cell) and not cell.islower() for cell in cells]
     return any(is_heading) and (len(cells) > 1 or lines[at + 1][1][0].islower())
+
+
+def _headed_columns(line: Line) -> list[int]:
+    row, cells = line
+    return [at for at in range(row.width) if len(cells) > 1 and _names_the_words(row.cell(at))]
 
 
 def _names_the_words(cell: str) -> bool:
@@ -111,12 +126,7 @@ def _column_of_words(
     if 2 * sum(bool(_MEANING.search(cells[0])) for _, cells in lines) > len(lines) > 1:
         lines = [(row, [*_MEANING.split(cells[0], maxsplit=1), *cells[1:]]) for row, cells in lines]
     widths = {len(cells) for _, cells in lines}
-    headed = [
-        at
-        for row, cells in titles
-        for at in range(row.width)
-        if len(cells) > 1 and _names_the_words(row.cell(at))
-    ]
+    headed = [at for line in titles for at in _headed_columns(line)]
     has_sentences = any(" " in cell for _, cells in lines for cell in cells[1:])
     if len(headed) == 1:
         column = [(row, tidied(row.cell(headed[0]), numbered=True)) for row, _ in lines]

@@ -136,6 +136,29 @@ def test_names_go_along_the_route_or_into_block_letters(sheet):
     assert sheet(code_in_file(printed.pdf), names="Lily\nChristopher").codes == printed.codes
 
 
+def test_a_spelling_sets_pages_all_lie_the_same_way(sheet):
+    printed = sheet(
+        "--age 7-8 --per-page 6 --seed 1", words="a\n" * 6 + "extraordinary\n" * 6 + "I"
+    )
+    with pdfplumber.open(printed.pdf) as pdf:
+        assert len({page.width for page in pdf.pages}) == 1
+
+
+def test_question_mazes_that_share_a_page_have_fewer_boxes(sheet, capsys):
+    questions = "\n".join(f"Country {n},Canberra {n}" for n in range(15))
+    counts = [sheet(f"--age 9-10 --per-page {n}", questions=questions).counts[0] for n in (1, 2, 4)]
+    assert counts[0] > counts[1] >= counts[2]
+    sheet("--age 13+ --math multiply --per-page 6")
+    assert capsys.readouterr().err == ""
+    sheet("--age 9-10 --count 6 --answers --answers-per-page 6", questions=questions)
+    assert "The answer pages print at" in capsys.readouterr().err
+
+
+def test_groups_that_block_names_cannot_tell_apart_are_warned_of(sheet, capsys):
+    sheet("--age 7-8 --name-shaped", names="Name,Level\nMia,easy\nAda,hard")
+    assert "groups are equally hard" in capsys.readouterr().err
+
+
 def test_every_page_that_is_too_fine_is_named(sheet, capsys):
     sheet("--name-shaped", names="Maximiliano\nAl\nChristopher")
     assert "pages 1 (Maximiliano), 3 (Christopher) are" in capsys.readouterr().err
@@ -154,7 +177,7 @@ def test_every_page_that_is_too_fine_is_named(sheet, capsys):
         "1 sun 2 ice cream 3 word",
         "sun - it shines\nice cream - a dessert\nword - part of a sentence",
         "Name: ______\nShort words\nsun (noun)\nice cream*\n\nChallenge:\nword",
-        "Unit,Word\nSky,sun\nFood,ice cream\nBooks,word",
+        "Oak School\n\nUnit,Word\nSky,sun\nFood,ice cream\nBooks,word",
         "sun、ice cream、word",
     ],
 )

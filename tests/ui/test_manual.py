@@ -69,7 +69,7 @@ def test_f1_opens_the_topic_of_the_screen(qtbot, window):
     manual = shown(qtbot, Manual)
     assert manual.text.toPlainText().startswith("Worksheets")
     QTest.keyClick(manual.topics, Qt.Key.Key_Down)
-    assert manual.text.toPlainText().startswith("Books")
+    assert manual.text.toPlainText().startswith("Question mazes")
 
 
 def test_an_open_manual_makes_room_for_larger_text(qtbot, window):

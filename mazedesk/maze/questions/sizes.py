@@ -26,6 +26,8 @@ _ROOM: dict[Size, tuple[int, int, int]] = {
     (3, 5): (70, 36, 14),
 }
 """The longest question, answer and word that a page of one maze shows at about 9 pt."""
+_SHARED_PAGE = {1: (5, 100), 2: (3, 65), 4: (2, 50), 6: (1, 40)}
+"""For so many mazes a page: the top rung, and how much of that room is left, in percent."""
 _WIDE_LETTER = "[\u2e80-\ud7af]"
 """Not compiled here, which would add 9 ms to every launch."""
 
@@ -34,9 +36,12 @@ def usual_size(grade: str | None, rows: Sequence[QuestionRow] = ()) -> Size:
     return _suiting(GRADE_NAMES.index(grade) + 1 if grade else _USUAL, rows)
 
 
-def size_for_age(age: str, step: int = 0, rows: Sequence[QuestionRow] = ()) -> Size:
+def size_for_age(
+    age: str, step: int = 0, rows: Sequence[QuestionRow] = (), per_page: int = 1
+) -> Size:
     """`step` is -1 for the easier group, and 1 for the harder."""
-    return _suiting(max(_RUNG_OF_AGE[age] + step, 0), rows)
+    top_rung, percent = _SHARED_PAGE[per_page]
+    return _suiting(min(max(_RUNG_OF_AGE[age] + step, 0), top_rung), rows, percent)
 
 
 def size_holding(cells: int) -> Size:
@@ -57,15 +62,15 @@ def check_size(size: Size) -> None:
         )
 
 
-def _suiting(rung: int, rows: Sequence[QuestionRow]) -> Size:
+def _suiting(rung: int, rows: Sequence[QuestionRow], percent: int = 100) -> Size:
     """Smaller for long texts, and for a list too short to fill the route."""
     most = _LADDER[rung][0] * _LADDER[rung][1]
-    sizes = (size for size in _ROOM if size[0] * size[1] <= most and _suits(size, rows))
+    sizes = (size for size in _ROOM if size[0] * size[1] <= most and _suits(size, rows, percent))
     return next(sizes, _LADDER[0])
 
 
-def _suits(size: Size, rows: Sequence[QuestionRow]) -> bool:
-    question, answer, word = _ROOM[size]
+def _suits(size: Size, rows: Sequence[QuestionRow], percent: int) -> bool:
+    question, answer, word = (length * percent // 100 for length in _ROOM[size])
     # A Chinese character is as wide as two letters, and a line may break after it.
     lines = [[re.sub(_WIDE_LETTER, "x ", cell) for cell in row.cells] for row in rows]
     return not 0 < len(rows) < size[0] * size[1] * 9 // 20 - 1 and all(

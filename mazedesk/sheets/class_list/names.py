@@ -27,7 +27,7 @@ def tidied(cell: str, *, numbered: bool = False) -> str:
     visible = "".join(
         c for c in spaced if c in _JOINERS or unicodedata.category(c) not in ("Cc", "Cf", "Cs")
     )
-    bare = _ID_OR_ADDRESS.sub("", _BULLET.sub("", visible.strip(" ,;")))
+    bare = _ID_OR_ADDRESS.sub("", _BULLET.sub("", visible.replace("**", "").strip(" ,;")))
     bare = _REMARK.sub("", bare)
     return (_BARE_NUMBER.sub("", bare) if numbered else bare).strip(" ,;")
 

@@ -34,6 +34,8 @@ class AppContext(QObject):
     notice_posted = Signal(str)
     failure_posted = Signal(object)
     screen_requested = Signal(str, object)
+    help_requested = Signal(object, str)
+    """A dialog, and the topic of the manual to show in front of it."""
 
     def __init__(self, preferences: Preferences) -> None:
         super().__init__()

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QTimer, Signal
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import (
     QHeaderView,
     QPlainTextEdit,
@@ -22,15 +23,18 @@ from mazedesk.read.files import LIST_ENDINGS
 from mazedesk.read.questions import encoding_notes, question_table, questions_in_text
 from mazedesk.read.table import Table
 from mazedesk.ui.app.context import AppContext
+from mazedesk.ui.app.guard import guarded
 from mazedesk.ui.app.worker import Worker
 from mazedesk.ui.widgets.controls import announce, button, check_box, label
 from mazedesk.ui.widgets.dialog import PlainDialog
 from mazedesk.ui.widgets.file_dialogs import choose_file_to_open, name_patterns
+from mazedesk.ui.widgets.help_button import help_button
 from mazedesk.ui.widgets.layouts import SECTION_GAP, STRETCH, column, row
 
 _TYPING_PAUSE_MS = 300
 
 
+@guarded
 class QuestionDialog(PlainDialog):
     settled = Signal(object)
     """The rows."""
@@ -60,12 +64,14 @@ class QuestionDialog(PlainDialog):
             "One on each line: the question, a comma, and its answer. Or paste from a spreadsheet. "
             "Wrong answers come from the other lines, unless you add your own after the answer."
         )
-        sides = row(self.text, self.table, gap=SECTION_GAP)
+        sides = row(gap=SECTION_GAP)
+        sides.addWidget(self.text, 4)
+        sides.addWidget(self.table, 5)
         body = column(label(advice, wrap=True), sides, row(self.headings, STRETCH), self.status)
         body.setStretch(1, 1)
-        self.fill(
-            body, 780, 480, self.open_file, STRETCH, button(tr("Cancel"), self.reject), self.use
-        )
+        buttons = (self.open_file, help_button(context, self, "questions"), STRETCH)
+        self.fill(body, 940, 540, *buttons, button(tr("Cancel"), self.reject), self.use)
+        self.setAcceptDrops(True)
         if rows:
             self._has_headings = False
             self.text.setPlainText(_as_text(each.cells for each in rows))
@@ -74,6 +80,12 @@ class QuestionDialog(PlainDialog):
 
     def open_path(self, path: Path) -> None:
         self._worker.start(lambda _: question_table(path), self._show_file, self._refuse_file)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.open_path(Path(event.mimeData().urls()[0].toLocalFile()))
 
     def _choose_file(self) -> None:
         kinds = tr("Lists ({endings})", endings=name_patterns(LIST_ENDINGS))
@@ -86,7 +98,8 @@ class QuestionDialog(PlainDialog):
         """As text, so that a refused row can be mended here. Rows keep their numbers."""
         cells = {each.number: each.cells for each in table.rows if not each.hidden}
         lines = (cells.get(number, ()) for number in range(1, max(cells, default=0) + 1))
-        self._has_headings, self._file_notes = None, encoding_notes(table)
+        self._has_headings = any(each.is_marked for each in table.rows) or None
+        self._file_notes = encoding_notes(table)
         # Unlike setPlainText, this can be undone.
         self.text.selectAll()
         self.text.insertPlainText(_as_text(lines, "," if table.split_at_commas else "\t"))
@@ -120,6 +133,7 @@ class QuestionDialog(PlainDialog):
             count = tr_count("{count} question", "{count} questions", len(found.rows))
             self._say(" ".join(notes) or count, "warning" if notes else "note")
         self.table.setRowCount(len(self._rows))
+        self.table.setColumnHidden(2, bool(self._rows) and not any(r.wrong for r in self._rows))
         for at, each in enumerate(self._rows):
             for place, cell in enumerate((each.text, each.answer, " | ".join(each.wrong))):
                 self.table.setItem(at, place, QTableWidgetItem(cell))
@@ -147,6 +161,7 @@ def _preview_table() -> QTableWidget:
     table.setHorizontalHeaderLabels([tr("Question"), tr("Right answer"), tr("Wrong answers")])
     table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
     table.verticalHeader().hide()
+    table.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
     table.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
     table.setTabKeyNavigation(False)
     return table

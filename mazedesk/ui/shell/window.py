@@ -46,6 +46,7 @@ class Window(QMainWindow):
         context.notice_posted.connect(self.toast.say)
         context.failure_posted.connect(self._show_failure)
         context.screen_requested.connect(self.show_screen)
+        context.help_requested.connect(self._show_manual)
         self._restore_size()
         self.show_screen("make")
         # Tells of preferences that could not be read, once there is a window to tell in.
@@ -145,10 +146,10 @@ class Window(QMainWindow):
 
         SettingsDialog(self.context, self).open()
 
-    def _show_manual(self) -> None:
+    def _show_manual(self, dialog: QWidget | None = None, topic: str = "") -> None:
         from mazedesk.ui.shell.manual import show_manual
 
-        show_manual(self, SCREENS[self.current_name].tab)
+        show_manual(dialog or self, topic or SCREENS[self.current_name].tab)
 
     def _show_about(self) -> None:
         from mazedesk.ui.shell.about import AboutDialog

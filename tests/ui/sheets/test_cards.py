@@ -1,10 +1,13 @@
 import pytest
 from pypdf import PdfReader
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtPrintSupport import QPrintDialog
 
 from mazedesk.pictures.stories import stories
+from mazedesk.ui.pickers.question_dialog import QuestionDialog
 from mazedesk.ui.screens.sheets.class_memory import RememberDialog
+from mazedesk.ui.shell.manual import Manual
 from tests.ui.sheets.teacher import Teacher
 
 CLASS = "\n".join(f"{first} {last}" for first in ("Al", "Bo", "Cy", "Di") for last in "ABCDEFG")
@@ -91,6 +94,39 @@ def test_spelling_asks_for_words_and_puts_six_on_a_page(teacher):
     QGuiApplication.clipboard().setText("one two three four five six seven eight nine ten")
     teacher.click(panel.details.paste_button)
     assert [len(page) for page in teacher.made().worksheets.pages] == [6, 4]
+
+
+def test_a_class_shares_its_spelling_mazes_and_other_cards_do_not(teacher, tmp_path):
+    teacher.paste("Ann\nBo\nCy")
+    teacher.click(teacher.screen.panel.cards.cards["spelling"])
+    (tmp_path / "week.txt").write_text("Week 3\nsun\nmoon")
+    teacher.screen.receive(tmp_path / "week.txt")
+    teacher.wait(lambda: teacher.screen.maker.made)
+    assert [puzzle.label for puzzle in teacher.made().worksheets.puzzles] == [1, 2] * 3
+    assert len(teacher.made().document) == 4
+    teacher.click(teacher.screen.panel.cards.cards["math"])
+    assert len(set(teacher.codes())) == len(teacher.made().worksheets.pages) == 3
+
+
+def test_own_questions_have_help_a_readable_key_and_can_be_played(teacher):
+    screen = teacher.screen
+    teacher.click(screen.panel.cards.cards["math"])
+    teacher.choose(screen.panel.details.math.kind, "own")
+    dialog = teacher.wait(lambda: teacher.dialog(QuestionDialog))
+    teacher.wait(dialog.isActiveWindow)
+    teacher.qtbot.keyClick(dialog.text, Qt.Key.Key_F1)
+    manual = teacher.wait(lambda: dialog.findChild(Manual))
+    assert manual.text.toPlainText().startswith("Question mazes")
+    manual.accept()
+    dialog.text.setPlainText("\n".join(f"Netherlands {n}, Amsterdam {n}" for n in range(12)))
+    teacher.click(dialog.use)
+    assert teacher.made().warnings == []
+    teacher.choose(screen.panel.answers_per_page, "6")
+    assert "answer pages print at" in teacher.made().warnings[0]
+    screen.pages.preview.show_page(2)
+    third = teacher.codes()[2]
+    teacher.click(screen.play_button)
+    assert teacher.wait(lambda: teacher.window.current.session.game).maze.code == third
 
 
 def test_names_and_hidden_pictures(teacher):

@@ -61,7 +61,7 @@ def test_next_week_the_code_gives_the_answers_and_no_name_was_kept(
     assert not any(b"Ortiz" in file.read_bytes() for file in home.rglob("*") if file.is_file())
 
     later = Teacher(qtbot, open_window())
-    assert (later.screen.settings.age, later.made().worksheets.sheet.per_page) == ("5-6", 2)
+    assert (later.screen.choice.settings.age, later.made().worksheets.sheet.per_page) == ("5-6", 2)
     later.window.opener.open_code(link)
     later.choose(later.screen.panel.answers, "only")
     assert later.codes() == codes

@@ -1,6 +1,7 @@
 """The few controls that belong to one card: its outline, its words, its math."""
 
 from collections.abc import Callable
+from pathlib import Path
 
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
@@ -9,7 +10,9 @@ from mazedesk import limits
 from mazedesk.language import phrase, tr
 from mazedesk.maze.cutting.outlines import OUTLINES
 from mazedesk.maze.options import Options
+from mazedesk.sheets.word_list import WordList, read_word_list
 from mazedesk.ui.app.context import AppContext
+from mazedesk.ui.app.worker import Worker
 from mazedesk.ui.pickers.question_picker import QuestionPicker
 from mazedesk.ui.screens.sheets.settings import MOST_NUMBERS, TWISTS, SetSettings
 from mazedesk.ui.widgets.controls import Choice, NumberField, button, check_box
@@ -28,6 +31,7 @@ class CardDetails(QWidget):
     def __init__(self, context: AppContext, change: Callable[..., object]) -> None:
         super().__init__()
         self._context, self._change, self._settings = context, change, SetSettings()
+        self._reader = Worker(context)
         self.outline = button("", self._choose_outline)
         self.hides_names = check_box(
             tr("Hide each student’s name"), False, lambda on: change(hides_names=on)
@@ -90,10 +94,25 @@ class CardDetails(QWidget):
         self.setVisible(bool(card))
 
     def paste_words(self) -> None:
-        if (text := QGuiApplication.clipboard().text()).strip():
+        copied = QGuiApplication.clipboard().mimeData()
+        if (
+            files := [url.toLocalFile() for url in copied.urls() if url.isLocalFile()]
+            if copied
+            else []
+        ):
+            self.open_words(Path(files[0]))
+        elif (text := QGuiApplication.clipboard().text()).strip():
             self._change(words=text)
         else:
             self._context.notify(tr("Copy the words first."))
+
+    def open_words(self, path: Path) -> None:
+        def use(found: WordList) -> None:
+            self._change(words="\n".join(found.words))
+            if found.notes:
+                self._context.notify(" ".join(found.notes))
+
+        self._reader.start(lambda _: read_word_list(path), use, self._context.report)
 
     def _count_by(self, step: int) -> None:
         """As many numbers as before."""

@@ -65,6 +65,7 @@ class CardChooser(QWidget):
             )
             for key, text in CARDS.items()
         }
+        self.cards["math"].setToolTip(tr("Math, or your own questions"))
         self.setLayout(Flow(*self.cards.values(), most_across=3))
         context.appearance_changed.connect(self._draw)
         self._draw()

@@ -19,6 +19,7 @@ from mazedesk.ui.screens.sheets.preview import in_brief
 from mazedesk.ui.screens.sheets.pupil_list import pupil_entry
 from mazedesk.ui.widgets.controls import Choice, announce, button, check_box, label
 from mazedesk.ui.widgets.dialog import PlainDialog
+from mazedesk.ui.widgets.help_button import help_button
 from mazedesk.ui.widgets.layouts import SECTION_GAP, STRETCH, captioned, column, row
 from mazedesk.ui.widgets.scrolling import Scrolling
 
@@ -69,9 +70,8 @@ class ImportDialog(PlainDialog):
         sides.addLayout(printed, 2)
         body = column(label(advice, "muted", wrap=True), sides, self.groups, self.notes)
         body.setStretch(1, 1)
-        self.fill(
-            Scrolling(body), 900, 560, STRETCH, button(tr("Cancel"), self.reject), self.use_button
-        )
+        buttons = (help_button(context, self, "sheets"), STRETCH, button(tr("Cancel"), self.reject))
+        self.fill(Scrolling(body), 900, 560, *buttons, self.use_button)
         self.finished.connect(self._worker.cancel)
         is_unicode = isinstance(found, ListLayout) and not found.table.encoding
         self._encoding_section.setVisible(bool(reread) and not is_unicode)

@@ -12,7 +12,7 @@ from mazedesk.page.document import Document
 from mazedesk.progress import Progress
 from mazedesk.sheets.pages import Printing, Worksheets, make_worksheets, retitled
 from mazedesk.sheets.sheet import Sheet
-from mazedesk.sheets.warnings import NarrowestCorridor, corridor_of, warnings_for
+from mazedesk.sheets.warnings import NarrowestCorridor, answer_warnings, corridor_of, warnings_for
 from mazedesk.ui.app.context import AppContext
 from mazedesk.ui.app.worker import Worker
 
@@ -83,7 +83,10 @@ class SetMaker(QObject):
             worksheets = make(progress)
             corridor = corridor_of(worksheets, request.printing, lambda done: progress(1))
             pages = request.document(worksheets)
-            return MadeSet(request, worksheets, pages, corridor, warnings_for(worksheets, corridor))
+            warnings = warnings_for(worksheets, corridor)
+            if request.answers != "none":
+                warnings += answer_warnings(worksheets, request.printing)
+            return MadeSet(request, worksheets, pages, corridor, warnings)
 
         self.worker.start(work, self._keep, self.failed.emit)
 

@@ -24,6 +24,15 @@ def in_brief(warnings: Sequence[str]) -> str:
     return "\n".join(warnings)
 
 
+def _measure_of(made: MadeSet) -> str:
+    width, first = made.corridor.mm, made.worksheets.puzzles[0].maze
+    if first.questions:
+        return tr("About {count} questions on the route", count=len(first.solution) - 1)
+    if made.corridor.varies:
+        return tr("Narrowest corridor {width:.1f} mm", width=width)
+    return tr("Corridors {width:.1f} mm wide", width=width)
+
+
 class SetPreview(QWidget):
     def __init__(self, context: AppContext, retry: Callable[[], object]) -> None:
         super().__init__()
@@ -55,12 +64,7 @@ class SetPreview(QWidget):
         self._show_pages(made.document)
         mazes = tr_count("One maze", "{count} mazes", len(made.worksheets.puzzles))
         width = made.corridor.mm
-        corridors = (
-            tr("Narrowest corridor {width:.1f} mm", width=width)
-            if made.corridor.varies
-            else tr("Corridors {width:.1f} mm wide", width=width)
-        )
-        self.summary.setText(f"{mazes}  ·  {corridors}")
+        self.summary.setText(f"{mazes}  ·  {_measure_of(made)}")
         warnings = [*made.warnings, *notes]
         band = None if made.corridor.varies else AGES.get(age or "")
         if band and PENCIL_MM <= width < band.least_corridor_mm:

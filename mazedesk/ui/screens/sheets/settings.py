@@ -18,7 +18,7 @@ from mazedesk.pictures.stories import themes
 from mazedesk.settings import checked, choice, restored, setting
 from mazedesk.sheets.for_age import for_age, gets_story, look_for_age, page_size
 from mazedesk.sheets.sheet import NAME_STYLES, Pupil, Sheet, mazes_a_page
-from mazedesk.sheets.word_list import word_list_in_text
+from mazedesk.sheets.word_list import LONGEST_WORD_LIST, word_list_in_text
 
 CARDS = {
     "maze": phrase("Maze"),
@@ -46,11 +46,11 @@ TWISTS: dict[str, tuple[str, dict[str, object]]] = {
 }
 """What a plain or shaped maze may have, one at a time, so that no two can clash."""
 MOST_NUMBERS = 100
-_LONGEST_WORD_LIST = 20_000
 
 
 def _text(value: object) -> str:
-    return value[:_LONGEST_WORD_LIST] if isinstance(value, str) else ""
+    """Whatever is cut short here is long enough to be refused."""
+    return value[: 2 * LONGEST_WORD_LIST] if isinstance(value, str) else ""
 
 
 def _flag(value: object) -> bool:
@@ -118,9 +118,14 @@ class SetSettings:
             changes["is_of_first_release"] = False
         if changes.get("card") and self.size == FROM_MAKE:
             changes["size"] = FOR_THE_AGE
+        before, after = self._packing, replace(self, **changes)._packing
+        for name in before.keys() | after.keys():
+            usual = getattr(SetSettings, name)
+            if getattr(self, name) == before.get(name, usual) != after.get(name, usual):
+                changes.setdefault(name, after.get(name, usual))
         settings = replace(self, **changes)
         settings = replace(settings, words=_text(settings.words))
-        if "per_page" in changes:
+        if "per_page" in changes and "card" not in changes:
             # Enough mazes to fill the last page.
             pages = min(
                 -(-settings.mazes // settings.per_page), limits.MOST_MAZES // settings.per_page
@@ -131,6 +136,14 @@ class SetSettings:
         if theme and is_new_theme and settings.outline not in theme.outlines:
             settings = replace(settings, outline=theme.outlines[0])
         return settings
+
+    @property
+    def _packing(self) -> dict[str, object]:
+        """What suits this kind of set. It is set and taken back, unless the teacher chose."""
+        if self.card == "spelling":  # short words need little room, and a class needs one key
+            return {"per_page": 6, "answers_per_page": 6, "same_maze": True}
+        has_words = self.card == "math" and self.math.get("questions")
+        return {"answers_per_page": 2} if has_words else {}
 
     @property
     def shown_card(self) -> str:
@@ -163,7 +176,7 @@ class SetSettings:
 
     def style(self, shared: Style, *, of_age: bool = True) -> Style:
         if of_age and not self.is_of_first_release and self.size != FROM_MAKE:
-            shared = look_for_age(shared, self.age, self._gets_story)
+            shared = look_for_age(shared, self.age, self._gets_story, self.names_as)
             if self.names_as:
                 shared = replace(shared, orientation="auto")
         return replace(shared, **self.look)
@@ -217,13 +230,3 @@ class SetSettings:
         if self.size in GRADE_NAMES:
             return Options(shape=self.shape, grade=self.size)
         return AGES[self.age].options(self.shape)
-
-
-def opened_sheet(opened: Sheet, number: int, per_page: int, pupils: Sequence[Pupil]) -> Sheet:
-    """A set from its code, which alone decides its mazes."""
-    sheet = replace(opened, options=replace(opened.options, seed=number), per_page=per_page)
-    if not pupils:
-        return sheet
-    if len(pupils) == opened.turns:  # its groups then, whatever they are now
-        pupils = [Pupil(pupil.name) for pupil in pupils]
-    return sheet.for_pupils(pupils)

@@ -54,6 +54,7 @@ class SetSettingsPanel(QWidget):
         stories |= {theme.name: theme.label for theme in by_label}
         self.story = Choice(tr("Story"), stories, self._choose_story)
         self.look_button = button(tr("Look…"), self._open_look)
+        """The screen keeps it in view, below the panel."""
         sizes = {
             FOR_THE_AGE: tr("For the age"),
             **{side: tr("About {count} cells across", count=side) for side in SIDES},
@@ -79,7 +80,7 @@ class SetSettingsPanel(QWidget):
             self.cards,
             captioned(tr("Age"), row(*self.ages.values(), gap=3)),
             self.details,
-            captioned(tr("Story"), Flow(self.story, self.look_button)),
+            captioned(tr("Story"), self.story),
             captioned(tr("Size or difficulty"), self.size_choice),
             Flow(
                 captioned(tr("On a page"), row(*self.per_page.values(), gap=3)), self._mazes_section

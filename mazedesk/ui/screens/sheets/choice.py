@@ -1,0 +1,131 @@
+"""Which set the screen shows: that of its settings and a number, or one opened from its code."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from mazedesk import limits
+from mazedesk.art.style import Style
+from mazedesk.errors import MazeError, whole_number
+from mazedesk.language import tr
+from mazedesk.maze.options import Options
+from mazedesk.maze.rng import fresh_seed
+from mazedesk.sheets.code import encode_sheet
+from mazedesk.sheets.pages import GROUPS_MARK
+from mazedesk.sheets.sheet import Pupil, Sheet
+from mazedesk.sheets.word_list import word_list_in_text
+from mazedesk.ui.app.context import AppContext
+from mazedesk.ui.screens.sheets.settings import FROM_MAKE, SetSettings
+
+_PREFERENCE = "worksheets"
+
+
+def typed_number(text: str) -> tuple[int, bool]:
+    """And whether it is that of a set with groups."""
+    digits = text.upper().removesuffix(GROUPS_MARK)
+    return whole_number(tr("sheet number"), digits, 0, limits.LARGEST_SEED), len(digits) < len(text)
+
+
+class SetChoice:
+    def __init__(self, context: AppContext) -> None:
+        self._context = context
+        self.settings = SetSettings.restored(context.preferences.get(_PREFERENCE, {}))
+        self.opened: Sheet | None = None
+        """It is in force until a card or an age is chosen."""
+        self._opened_has_age_look = False
+        self._seen_on_make: Options | None = None
+        self.use_number(fresh_seed())
+
+    @property
+    def shown_number(self) -> str:
+        return f"{self._number}{GROUPS_MARK * self._needs_groups}"
+
+    @property
+    def style(self) -> Style:
+        of_age = not self.opened or self._opened_has_age_look
+        return self.settings.style(self._context.style, of_age=of_age)
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        """On a spelling list that gave a sheet."""
+        is_spelling = not self.opened and self.settings.shown_card == "spelling"
+        return word_list_in_text(self.settings.words).notes if is_spelling else ()
+
+    def use_number(self, number: int, needs_groups: bool = False) -> None:
+        self._number, self._needs_groups = number, needs_groups
+
+    def change(self, **changes: Any) -> None:
+        if changes.keys() & {"card", "age"}:
+            self.opened = None
+        if changes.get("size") == FROM_MAKE:
+            self._take_number_from_make()
+        self._use(self.settings.changed(**changes))
+
+    def follow_make(self) -> bool:
+        """Whether the set changed, because the maze on Make has."""
+        follows = self.settings.size == FROM_MAKE and not self.opened
+        if is_stale := follows and self._on_make() != self._seen_on_make:
+            self._take_number_from_make()
+        return is_stale
+
+    def open(self, sheet: Sheet, has_age_look: bool) -> None:
+        self.opened, self._opened_has_age_look = sheet, has_age_look
+        self.use_number(sheet.number)
+        look = self.settings.look if has_age_look else {}
+        self.settings = replace(self.settings, per_page=sheet.per_page, look=look)
+
+    def restore(self, number: int, stored: dict[str, Any]) -> None:
+        self.opened = None
+        self.use_number(number)
+        self._use(SetSettings.restored(stored))
+
+    def regroup(self, turn: int, group: str) -> None:
+        """An opened set's groups are in its code, not in the class list."""
+        if (opened := self.opened) and turn < opened.turns:
+            grades = list(opened.grades or [None] * opened.turns)
+            grades[turn] = group
+            self.opened = replace(opened, grades=tuple(grades))
+
+    def gives(self, code: str, pupils: Sequence[Pupil]) -> bool:
+        try:
+            return encode_sheet(self.sheet(pupils)) == code
+        except MazeError:
+            return False
+
+    def sheet(self, pupils: Sequence[Pupil]) -> Sheet:
+        if self.opened:
+            return self._opened_sheet(self.opened, pupils)
+        if self.settings.names_as and not pupils:
+            raise MazeError(tr("Paste or type the names under Class list."))
+        sheet = self.settings.sheet(self._number, pupils, self._on_make())
+        if self._needs_groups and not sheet.has_groups:
+            raise MazeError(
+                tr(
+                    "That set had groups, so its number is not enough. Add its class list with "
+                    "the groups, or open its PDF or its code."
+                )
+            )
+        return sheet
+
+    def _opened_sheet(self, opened: Sheet, pupils: Sequence[Pupil]) -> Sheet:
+        options = replace(opened.options, seed=self._number)
+        sheet = replace(opened, options=options, per_page=self.settings.per_page)
+        if not pupils:
+            return sheet
+        if len(pupils) == opened.turns:  # its groups then, whatever they are now
+            pupils = [Pupil(pupil.name) for pupil in pupils]
+        return sheet.for_pupils(pupils)
+
+    def _use(self, settings: SetSettings) -> None:
+        self.settings = settings
+        self._context.remember(_PREFERENCE, settings.to_store())
+
+    def _on_make(self) -> Options:
+        """As `mazedesk sheet MAZE` reads them: what a grade chose, but not the grade."""
+        maze = self._context.maze
+        return Options.of(maze.spec) if maze else self._context.options
+
+    def _take_number_from_make(self) -> None:
+        """The first maze of a set has the sheet's number, so it is the one on Make."""
+        self._seen_on_make = self._on_make()
+        self.use_number(self._seen_on_make.seed)
