@@ -4,6 +4,16 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
+from mazedesk.errors import MazeError
+from mazedesk.language import tr
+
+
+def recipe_of_volume(path: Path) -> Path:
+    """An earlier volume is named by its recipe, or by one of its PDFs."""
+    if recipe := recipe_beside(path) if path.suffix.lower() == ".pdf" else path:
+        return recipe
+    raise MazeError(tr("There is no recipe beside {name}.", name=path.name))
+
 
 def recipe_beside(pdf: Path) -> Path | None:
     """For the interior or the cover."""

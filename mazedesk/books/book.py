@@ -1,6 +1,7 @@
 """A book from its recipe: checked, searched for, and ready to be drawn."""
 
 from collections.abc import Set
+from contextlib import suppress
 from itertools import cycle
 
 from mazedesk.books import kdp
@@ -18,6 +19,7 @@ from mazedesk.books.recipe import Recipe
 from mazedesk.books.recipe_values import isbn_digits
 from mazedesk.books.selection import find_puzzles
 from mazedesk.books.series import avoided_by, repeat_warnings
+from mazedesk.errors import MazeError
 from mazedesk.fonts.andika import using_font
 from mazedesk.fonts.unprintable import unprintable_warnings
 from mazedesk.language import tr
@@ -80,6 +82,17 @@ class Book:
             )
             return [message.format(pages=needed)]
         return [tr("The title is too long for the spine, which is left without text.")]
+
+
+def puzzles_despite_files(recipe: Recipe, progress: Progress, found: Found) -> Puzzles:
+    """For the preview of a book that is refused for a font or a picture. Otherwise none."""
+    try:
+        materials_for(recipe)
+    except MazeError:
+        with suppress(MazeError):
+            check_length(recipe, at_least=False)
+            return find_puzzles(recipe, progress, found=found, avoided=avoided_by(recipe, progress))
+    return ()
 
 
 def _checks_out(isbn: str) -> bool:

@@ -4,8 +4,10 @@ Puzzles count from 1 through the book, and sections from 0 in the order they are
 """
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from itertools import count
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from mazedesk.books.book import Book
@@ -15,7 +17,9 @@ from mazedesk.books.pagination import PageContents, PageKind, Part
 from mazedesk.books.places import Place, places_of
 from mazedesk.books.puzzles import BookPuzzle
 from mazedesk.books.recipe import NEWEST_FORMAT, Recipe, Replacement, Section
+from mazedesk.books.recipe_file import read_recipe
 from mazedesk.books.rising import AimedSearch, search_for
+from mazedesk.errors import MazeError
 from mazedesk.maze.classify import GRADE_NAMES
 from mazedesk.maze.rng import Stream, derive
 from mazedesk.maze.spec import Spec
@@ -218,6 +222,17 @@ def _revised(chapter: _Chapter, section: Section) -> _Chapter:
 
 def _deciding_mazes(section: Section) -> Section:
     return section._replace(count_of_mazes=0, title="", look=(), order=())
+
+
+def with_volume_avoided(recipe: Recipe, path: Path) -> Recipe:
+    """A book that began as a copy of that volume gives up the mazes that were put into both."""
+    theirs: set[Spec] = set()
+    with suppress(MazeError):  # said when the book is checked
+        theirs = {each.spec for each in read_recipe(path).replacements}
+    return recipe._replace(
+        avoid=tuple(dict.fromkeys((*recipe.avoid, path))),
+        replacements=tuple(each for each in recipe.replacements if each.spec not in theirs),
+    )
 
 
 def with_new_mazes(recipe: Recipe, seed: int) -> Recipe:

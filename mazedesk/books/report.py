@@ -25,7 +25,10 @@ class Report(NamedTuple):
 
     @property
     def warnings(self) -> list[str]:
-        return [finding.message for finding in (*self.interior, *self.cover) if finding.warns]
+        return [
+            *(finding.message for finding in self.interior if finding.warns),
+            *(f"{tr('Cover')}: {finding.message}" for finding in self.cover if finding.warns),
+        ]
 
     def parts(self) -> Iterator[tuple[str, list[Finding]]]:
         yield tr("Interior"), self.interior

@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from mazedesk.atomic import write_file
+from mazedesk.books.beside import recipe_of_volume
 from mazedesk.books.pagination import check_length
 from mazedesk.books.press import last_changed
 from mazedesk.books.puzzles import BookPuzzle
@@ -48,7 +49,7 @@ class _Series:
             raise MazeError(message.format(name=path.name))
         if path not in self._read:
             try:
-                self._read[path] = self._search(read_recipe(path), (*later, path))
+                self._read[path] = self._search(read_recipe(recipe_of_volume(path)), (*later, path))
             except MazeError as error:
                 if later:
                     raise

@@ -4,12 +4,14 @@ import pytest
 
 import mazedesk
 from mazedesk.books.book import make_book
+from mazedesk.books.edits import with_maze, with_volume_avoided
 from mazedesk.books.puzzles import fingerprint
-from mazedesk.books.recipe_file import read_recipe
+from mazedesk.books.recipe_file import read_recipe, recipe_text
 from mazedesk.cli.main import main
 from mazedesk.errors import MazeError
 from mazedesk.maze.code import encode
 from mazedesk.maze.maze import build
+from tests.books.examples import easy_book
 
 SECTION = '[[section]]\ngrade = "easy"\ncount = 14\ncells = 36\n'
 
@@ -72,3 +74,19 @@ def test_a_retitled_book_warns_and_a_remade_or_new_one_does_not(volume, tmp_path
     assert warning('title = "First"') == warning('title = "First"\nauthor = "B"') == ""
     assert "14 of these are the same mazes as in “First”" in warning('title = "Second"')
     assert warning('title = "Third"\nseed = 2') == ""
+
+
+def test_a_copy_of_an_edited_volume_can_avoid_it(tmp_path):
+    first = make_book(easy_book(14, format=2))
+    edited = with_maze(first, 3, first.found[2].spec, locked=True)
+    (tmp_path / "1.toml").write_text(recipe_text(edited))
+    second = make_book(with_volume_avoided(edited, tmp_path / "1.toml"))
+    assert {p.fingerprint for p in first.found}.isdisjoint(p.fingerprint for p in second.found)
+
+
+def test_a_volume_may_be_named_by_its_pdf(tmp_path):
+    recipe = easy_book(14, format=2, avoid=(tmp_path / "One.pdf",))
+    with pytest.raises(MazeError, match=r"no recipe beside One\.pdf"):
+        make_book(recipe)
+    (tmp_path / "One - recipe.toml").write_text(recipe_text(recipe._replace(avoid=())))
+    assert len(make_book(recipe).avoided) == 14

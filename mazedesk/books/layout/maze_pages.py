@@ -1,6 +1,7 @@
 """The pages of puzzles and of answers."""
 
 import math
+from dataclasses import replace
 from itertools import pairwise
 
 from mazedesk.art.ends import pictures_in
@@ -26,6 +27,8 @@ from mazedesk.page.slots import Slot
 
 _LONG_TITLE = 48
 _FLOORS_INSET = 4
+_LEAST_FOR_LABELS = 10
+"""An answer's width, in sizes of Start and Finish. In less, they would crowd out the maze."""
 
 
 def puzzle_slot(
@@ -41,7 +44,9 @@ def puzzle_slot(
 
 
 def answer_slot(geometry: MazeGeometry, style: Style, box: Box, labels: float) -> Slot:
-    art = art_for(geometry, answer_style(style.without_pictures(), geometry.spec))
+    has_labels = style.labels and box.width > _LEAST_FOR_LABELS * labels
+    style = replace(style.without_pictures(), labels=has_labels)
+    art = art_for(geometry, answer_style(style, geometry.spec))
     if geometry.stairs:  # room for the line that tells its floors from the next maze's
         box = box._replace(x=box.x + _FLOORS_INSET, width=box.width - 2 * _FLOORS_INSET)
     return Slot(art, box, solved=True, label_size=labels, at_top=True)

@@ -7,6 +7,7 @@ from mazedesk.art.geometry import MazeGeometry
 from mazedesk.art.maze_art import art_for
 from mazedesk.art.pictures import picture_of
 from mazedesk.art.style import THINNEST_LINE, Style
+from mazedesk.art.walls import WALL_LOOKS
 from mazedesk.books.pagination import Pagination
 from mazedesk.drawing import BLACK, Box, Group, Item, Path
 from mazedesk.limits import SHORTEST_SIDE
@@ -46,6 +47,8 @@ def bare_maze(geometry: MazeGeometry, box: Box, style: Style, solved: bool = Fal
     """Centered in the box, and as large as fits."""
     art = art_for(geometry, style.without_pictures())
     frame = art.geometry.extent.grown(0.3 * CORRIDOR if solved else style.wall_weight / 2)
+    if WALL_LOOKS[style.walls].has_roads:  # they run on through the doors
+        frame = art.geometry.extent.grown(0.6 * CORRIDOR)
     scale = min(box.width / frame.width, box.height / frame.height)
     items: list[Item] = [art.walls(max(style.wall_weight, THINNEST_LINE / scale))]
     if solved:

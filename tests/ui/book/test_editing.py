@@ -9,6 +9,7 @@ from mazedesk.books.pagination import PageKind
 from mazedesk.books.recipe import OwnPage, Section
 from mazedesk.books.recipe_file import recipe_text
 from mazedesk.books.rising import AimedSearch
+from mazedesk.books.selection import find_puzzles
 from mazedesk.ui.pickers.look_panel import LookDialog
 from mazedesk.ui.screens.book.own_page_dialog import OwnPageDialog
 from mazedesk.ui.screens.book.report_dialog import ReportDialog
@@ -230,3 +231,12 @@ def test_add_to_book_is_a_button_on_make(author, window, context):
         lambda: context.maze.spec in [each.spec for each in author.model.recipe.replacements]
     )
     assert window.current is author.screen
+
+
+def test_a_book_that_is_opened_without_its_font_still_shows_its_mazes(author, tmp_path):
+    recipe = TWO_PARTS._replace(seed=99)
+    (tmp_path / "a.toml").write_text(recipe_text(recipe._replace(font=tmp_path / "lost.ttf")))
+    author.screen.receive(tmp_path / "a.toml")
+    author.wait(lambda: all(author.model.book.puzzles))
+    assert "lost.ttf does not exist" in author.screen.warning.text()
+    assert [p.spec for p in author.model.book.found] == [p.spec for p in find_puzzles(recipe)]

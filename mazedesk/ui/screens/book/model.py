@@ -10,10 +10,10 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from mazedesk.books import edits
-from mazedesk.books.book import Book, make_book
+from mazedesk.books.book import Book, make_book, puzzles_despite_files
 from mazedesk.books.places import places_of
 from mazedesk.books.presets import first_recipe
-from mazedesk.books.puzzles import BookPuzzle, Found, Rebuild
+from mazedesk.books.puzzles import BookPuzzle, Found, Puzzles, Rebuild
 from mazedesk.books.recipe import Recipe
 from mazedesk.books.recipe_file import parse_recipe, recipe_text
 from mazedesk.errors import MazeError
@@ -143,7 +143,13 @@ class BookModel(QObject):
         if not self.worker.is_busy:
             self._filling.stop()
         elif puzzles.count(None) < book.puzzles.count(None):
-            self.book = Book(book.recipe, puzzles, book.corridors, book.materials, book.avoided)
+            self.problem = ""
+            self._show_puzzles(book.recipe, puzzles)
+
+    def _show_puzzles(self, recipe: Recipe, puzzles: Puzzles) -> None:
+        book = self.book
+        if puzzles and recipe == book.recipe:
+            self.book = Book(recipe, puzzles, book.corridors, book.materials, book.avoided)
             self.changed.emit()
 
     def _receive(self, book: Book) -> None:
@@ -156,8 +162,11 @@ class BookModel(QObject):
         if type(error) is not MazeError:
             self._context.report(error)
         elif not self._pause.isActive():
-            self.problem = str(error)
+            self.problem, self._chosen = str(error), {}
             self.changed.emit()
+            if not all(self.book.puzzles):  # empty pages would look like lost work
+                work = partial(puzzles_despite_files, self.recipe, found=self.found)
+                self.worker.start(work, partial(self._show_puzzles, self.recipe))
 
     def _follow_wall_weight(self) -> None:
         weight = self._context.style.wall_weight

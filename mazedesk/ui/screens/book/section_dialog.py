@@ -125,7 +125,14 @@ class SectionDialog(PlainDialog):
             self.more,
         )
         cancel = button(tr("Cancel"), self.reject)
-        self.fill(column(form, self.problem), 580, 660, STRETCH, cancel, self.done_button)
+        self.fill(
+            column(form, self.problem),
+            580,
+            560 if self.more.contents.isHidden() else 660,
+            STRETCH,
+            cancel,
+            self.done_button,
+        )
 
     def _offer(self, shape: str) -> None:
         if shape not in self.shape_boxes:

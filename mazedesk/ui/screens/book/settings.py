@@ -4,8 +4,10 @@ from PySide6.QtWidgets import QWidget
 
 from mazedesk import limits
 from mazedesk.books import kdp
-from mazedesk.books.beside import recipe_beside
+from mazedesk.books.beside import recipe_of_volume
+from mazedesk.books.edits import with_volume_avoided
 from mazedesk.books.recipe import ANSWERS_PER_PAGE, MOST_EARLIER_VOLUMES
+from mazedesk.errors import MazeError
 from mazedesk.language import tr
 from mazedesk.ui.app.context import AppContext
 from mazedesk.ui.screens.book.fields import (
@@ -49,7 +51,8 @@ class BookSettingsPanel(QWidget):
         self.seed = digits_field(model, "seed", tr("Book number"), (0, limits.LARGEST_SEED))
         self.new_button = button(tr("New mazes"), model.new_mazes, "accent")
         self.new_button.setToolTip(tr("Locked pages stay as they are."))
-        self.volumes = ShortList(tr("Earlier volumes"), lines=3)
+        self.volumes = ShortList(tr("Earlier volumes"), lines=2)
+        self._avoided = captioned(tr("Earlier volumes"), self.volumes)
         self.avoid_button = button(tr("Avoid a volume…"), self._avoid)
         self.avoid_button.setToolTip(tr("No maze of that book will be in this one."))
         self.allow_button = button(tr("Remove"), self._allow)
@@ -62,7 +65,7 @@ class BookSettingsPanel(QWidget):
                 column(self.blank_backs, self.large_print, gap=2),
                 captioned(tr("Own font"), self.font_file),
                 captioned(tr("Book number"), row(self.seed, self.new_button)),
-                column(self.volumes, Flow(self.avoid_button, self.allow_button)),
+                column(self._avoided, Flow(self.avoid_button, self.allow_button)),
                 gap=SECTION_GAP,
             )
         )
@@ -71,12 +74,11 @@ class BookSettingsPanel(QWidget):
     def _avoid(self) -> None:
         filters = tr("Books and their recipes") + " (*.toml *.pdf)"
         path = choose_file_to_open(self._context, self, tr("Choose an earlier volume"), filters)
-        if path and path.suffix.lower() == ".pdf":
-            pdf, path = path, recipe_beside(path)
-            if not path:
-                self._context.notify(tr("There is no recipe beside {name}.", name=pdf.name))
-        if path:
-            self._model.change(avoid=tuple(dict.fromkeys((*self._model.recipe.avoid, path))))
+        try:
+            if path:
+                self._model.replace(with_volume_avoided(self._model.recipe, recipe_of_volume(path)))
+        except MazeError as error:
+            self._context.notify(str(error))
 
     def _allow(self) -> None:
         volumes, at = self._model.recipe.avoid, self.volumes.currentRow()
@@ -88,7 +90,7 @@ class BookSettingsPanel(QWidget):
         self.answers.show_key(str(recipe.answers_per_page))
         self.answers.setEnabled(recipe.answers)
         self.volumes.show_rows([path.name for path in recipe.avoid])
-        self.volumes.setVisible(bool(recipe.avoid))
+        self._avoided.setVisible(bool(recipe.avoid))
         self.allow_button.setVisible(bool(recipe.avoid))
         self.avoid_button.setEnabled(len(recipe.avoid) < MOST_EARLIER_VOLUMES)
         self.pages.setText(tr("{count} pages", count=binding.pages))
