@@ -46,12 +46,14 @@ def decoded_text(content: bytes, encoding: str | None = None) -> DecodedText:
     from charset_normalizer import from_bytes
 
     chosen = _known(encoding or USUAL_ENCODING)
-    match = from_bytes(
+    matches = from_bytes(
         content,
         cp_isolation=["utf_8", json.detect_encoding(content), chosen],
         threshold=math.inf,  # names and numbers look like noise to it
         preemptive_behaviour=False,
-    ).best()
+    )
+    # Left to itself, it can rank Chinese in UTF-8 below the same bytes as Western letters.
+    match = min(matches, key=lambda each: not each.encoding.startswith("utf"), default=None)
     if match is None:
         message = tr("That file is not text in Unicode or {encoding}. Save it as UTF-8.")
         raise EncodingError(message.format(encoding=chosen))

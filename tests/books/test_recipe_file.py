@@ -150,3 +150,10 @@ def test_fuzzed_recipes_give_a_recipe_or_a_refusal():
         except MazeError:
             outcomes.add("refused")
     assert outcomes == {"read", "refused"}
+
+
+def test_rare_chinese_beside_accents_is_not_taken_for_western_letters(tmp_path):
+    title = "蜂炯涟蔽" * 3
+    text = SAMPLE_TOML.replace("100 Mazes", title).replace("A. Name", "José y Zoë")
+    (tmp_path / "a.toml").write_text(text, encoding="utf-8")
+    assert read_recipe(tmp_path / "a.toml") == SAMPLE._replace(title=title, author="José y Zoë")
