@@ -59,7 +59,9 @@ class QuestionArt(MazeArt):
         return self.boxes.walls(cells, self.line, self.style.wall_color)
 
     def route(self, width: float | None = None) -> Group:
-        return Group(self.route_through(self._all), "solution")
+        """`width` is the thinnest line allowed."""
+        colors = self.style.route_color, self.style.route_tint
+        return Group(self.boxes.answer(self._all, self.line, *colors, width or 0), "solution")
 
     def route_through(self, cells: Sequence[int]) -> list[Item]:
         return self.boxes.answer(cells, self.line, self.style.route_color, self.style.route_tint)
@@ -85,7 +87,7 @@ class _BoxFit(Fit):
     def group(self, solution: bool = False) -> Group:
         art, scale, frame = self.art, self.scale, self.layout.frame
         thinnest = THINNEST_LINE / scale
-        route = [art.route()] if solution else []
+        route = [art.route(thinnest)] if solution else []
         left, top = self.used.x - frame.x * scale, self.used.y - frame.y * scale
         parts = [art.walls(thinnest), *route, art.marks(self.layout, thinnest)]
         return Group(parts, "maze", left, top, scale)

@@ -122,7 +122,9 @@ class QuestionBoxes:
             steps += rectangle(_around(_middle(path), path.width + more[0], path.height + more[1]))
         return steps
 
-    def answer(self, cells: Sequence[int], width: float, color: str, tint: str) -> list[Item]:
+    def answer(
+        self, cells: Sequence[int], width: float, color: str, tint: str, thinnest: float = 0
+    ) -> list[Item]:
         """The route. Its answers are ringed, with an arrow after each, which any copier keeps."""
         rings: list[Step] = []
         arrows: list[Step] = []
@@ -131,7 +133,8 @@ class QuestionBoxes:
             rings += _rounded(path, min(path.width, path.height, 3) / 3)
             arrows += self._arrow(path, *self._heading(*step))
         floor = Path(self.floor(self._route, cells, width), fill=tint)
-        return [floor, Path(rings, _RING_LINE, color), Path(arrows, fill=color)] if rings else []
+        line = max(_RING_LINE, thinnest)
+        return [floor, Path(rings, line, color), Path(arrows, fill=color)] if rings else []
 
     def _arrow(self, path: Box, dx: int, dy: int) -> list[Step]:
         x, y = _middle(path)

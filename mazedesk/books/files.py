@@ -51,7 +51,7 @@ def write_book(book: Book, files: BookFiles, progress: Progress = ignore_progres
         least = least_on_cover(book.recipe)
         report = report._replace(cover=check_cover(contents[files.cover], binding, least))
     if report.failures:
-        problems = " ".join(finding.message for finding in report.failures)
+        problems = " ".join(report.messages(lambda finding: not finding.passed))
         raise OutputError(
             tr(
                 "The book failed its preflight, so nothing was written. {problems}",

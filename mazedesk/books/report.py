@@ -1,6 +1,6 @@
 """What the preflight has to say."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from mazedesk.language import tr
@@ -25,9 +25,13 @@ class Report(NamedTuple):
 
     @property
     def warnings(self) -> list[str]:
+        return self.messages(lambda finding: finding.warns)
+
+    def messages(self, is_wanted: Callable[[Finding], bool]) -> list[str]:
+        """The cover's say so, since it has a page 1 too."""
         return [
-            *(finding.message for finding in self.interior if finding.warns),
-            *(f"{tr('Cover')}: {finding.message}" for finding in self.cover if finding.warns),
+            *(finding.message for finding in filter(is_wanted, self.interior)),
+            *(f"{tr('Cover')}: {finding.message}" for finding in filter(is_wanted, self.cover)),
         ]
 
     def parts(self) -> Iterator[tuple[str, list[Finding]]]:

@@ -2,6 +2,7 @@
 
 import re
 import shutil
+from io import BytesIO
 from pathlib import Path
 
 import pdfplumber
@@ -168,3 +169,18 @@ def test_letters_too_small_are_left_out_of_an_answer_and_refused_in_a_puzzle(mad
     assert len(pages[pagination.answer_page(15) - 1]) < 250
     with pytest.raises(MazeError, match=r"Maze 15 would have letters of \d"):
         made("large_print = true", lettered + "cells = 900")
+
+
+def test_the_smallest_answers_to_question_mazes_keep_printable_lines(made):
+    sums = '[[section]]\ngrade = "hard"\ncount = 1\nmath = "add"\n'
+    assert made('trim = "5x8"\nanswers_per_page = 9', sums)[2].failures == []
+
+
+@pytest.mark.parametrize("design", COVER_DESIGNS)
+def test_every_design_shows_the_questions_of_a_math_book(design):
+    book = make_book(parse_recipe(f'cover_design = "{design}"\n{SECTION}math = "add"'))
+    pdf = pdf_bytes(book.cover)
+    assert all(finding.passed for finding in check_cover(pdf, book.pagination.binding))
+    with pdfplumber.open(BytesIO(pdf)) as cover:
+        front = [c["text"] for c in cover.pages[0].chars if c["x0"] > cover.pages[0].width / 2]
+    assert front.count("+") > 10

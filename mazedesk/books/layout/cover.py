@@ -2,14 +2,12 @@
 
 from dataclasses import replace
 
-from mazedesk.art.maze_art import art_for
 from mazedesk.art.style import Style
 from mazedesk.books import kdp
 from mazedesk.books.layout import wording
 from mazedesk.books.layout.column import Column, grade_marks, marks_width, one_line, rounded_box
 from mazedesk.books.layout.cover_fronts import SAFE, CoverFronts
 from mazedesk.books.layout.frame import least_on_cover
-from mazedesk.books.layout.lettering import legible
 from mazedesk.books.layout.ornament import bare_maze, maze_to_fill, ornament
 from mazedesk.books.layout.palettes import PALETTES
 from mazedesk.books.materials import Materials
@@ -21,7 +19,6 @@ from mazedesk.language import speaking, tr, tr_count
 from mazedesk.maze.classify import GRADE_LABELS
 from mazedesk.page.document import Page
 from mazedesk.page.paper import Paper
-from mazedesk.page.slots import Slot
 
 _PATTERN_CELL = 0.36 * kdp.INCH
 _LARGEST_SPINE_TEXT = 20
@@ -121,12 +118,8 @@ class Cover:
             column.items.append(rounded_box(card, gap / 2, WHITE))
             if puzzle := self._puzzles[number - 1]:
                 style = replace(self._pagination.style_of(number), wall_color=self._palette.dark)
-                geometry, box = puzzle.geometry, card.grown(-0.7 * gap)
-                if puzzle.spec.has_questions:
-                    slot = Slot(art_for(geometry, style.without_pictures()), box)
-                    column.items += legible(slot.items(), self._least)
-                else:
-                    column.items.append(bare_maze(geometry, box, style))
+                box = card.grown(-0.7 * gap)
+                column.items.append(bare_maze(puzzle.geometry, box, style, least=self._least))
         column.skip(height)
 
     def _rows(self, room: Box) -> list[tuple[str, str, int]]:

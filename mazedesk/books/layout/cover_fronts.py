@@ -5,14 +5,12 @@ from dataclasses import replace
 
 from mazedesk.art.ends import pictures_in
 from mazedesk.art.geometry import MazeGeometry
-from mazedesk.art.maze_art import art_for
 from mazedesk.art.pictures import picture_of
 from mazedesk.art.style import THINNEST_LINE, Style
 from mazedesk.books import kdp
 from mazedesk.books.layout import wording
 from mazedesk.books.layout.column import Column, one_line, rounded_box
 from mazedesk.books.layout.frame import least_on_cover
-from mazedesk.books.layout.lettering import legible
 from mazedesk.books.layout.ornament import bare_maze, round_maze, story_pictures
 from mazedesk.books.layout.palettes import PALETTES
 from mazedesk.books.materials import Materials
@@ -23,7 +21,6 @@ from mazedesk.fonts.metrics import measure
 from mazedesk.fonts.text_layout import Alignment
 from mazedesk.language import tr, tr_count
 from mazedesk.maze.board import Board
-from mazedesk.page.slots import Slot
 
 SAFE = 0.5 * kdp.INCH
 """Text keeps this far inside the trim."""
@@ -69,7 +66,7 @@ class CoverFronts:
             *column.items,
             Disc(x, y, radius, palette.accent),
             Disc(x, y, 0.955 * radius, WHITE),
-            bare_maze(geometry, art.grown(-inset * radius), style, solved=True),
+            self._solved(geometry, art.grown(-inset * radius), style),
             *self._badge(x + 0.74 * radius, y + 0.74 * radius, 0.26 * radius),
             *author,
         ]
@@ -90,8 +87,7 @@ class CoverFronts:
             *column.items,
             rounded_box(card, 1.4 * em, WHITE, palette.ground, 0.35 * em),
         ]
-        asks = all(map(wording.asks_questions, self._recipe.sections))
-        if featured := self._featured(0 if asks else 90, _is_plain_square):
+        if featured := self._featured(90, _is_plain_square):
             items += self._story_card(card.grown(-em), *featured)
         for place, (name, color) in enumerate(zip(names if radius else (), _CANDY, strict=False)):
             x, y = room.x + (place + 0.5) * room.width / len(names), card.bottom + 0.8 * em + radius
@@ -105,21 +101,16 @@ class CoverFronts:
 
     def _story_card(self, box: Box, geometry: MazeGeometry, style: Style) -> list[Item]:
         """The pictures stand beside the maze, which on a wide card leaves it the whole height."""
-        style, names = replace(style, wall_color=self._palette.dark), pictures_in(style)
+        style = replace(style, wall_color=self._palette.dark, route_color=self._palette.route)
+        names = pictures_in(style)
         if geometry.spec.has_questions or not all(names):
-            style = replace(style.without_pictures(), route_color=self._palette.route)
-            box = box._replace(
-                x=box.x + 1.6 * self.em, width=box.width - 3.2 * self.em
-            )  # the badge
-            slot = Slot(art_for(geometry, style), box, solved=True, label_size=1.1 * self.em)
-            return list(legible(slot.items(), self._least))
+            clear_of_badge = box._replace(x=box.x + 1.6 * self.em, width=box.width - 3.2 * self.em)
+            return [self._solved(geometry, clear_of_badge, style)]
         size = min(0.17 * box.width, 0.4 * box.height)
         middle = Box(box.x + 1.05 * size, box.y, box.width - 2.1 * size, box.height)
         start, finish = map(picture_of, names)
         return [
-            bare_maze(
-                geometry, middle, replace(style, route_color=self._palette.route), solved=True
-            ),
+            self._solved(geometry, middle, style),
             start.at(box.x + size / 2, box.y + 0.6 * size, size, _CANDY[0], "right", THINNEST_LINE),
             finish.at(
                 box.right - size / 2,
@@ -150,7 +141,7 @@ class CoverFronts:
             art = Box(
                 face.x, column.y + 1.4 * em, face.width, face.width * extent.height / extent.width
             )
-            items.append(bare_maze(featured[0], art, style, solved=True))
+            items.append(self._solved(featured[0], art, style))
         return items
 
     def _clear(self, face: Box) -> list[Item]:
@@ -177,7 +168,7 @@ class CoverFronts:
         author, room = self._author(column, palette.dark)
         if featured := self._featured(110, _is_plain_square):
             style = Style(wall_color=palette.dark, route_color=palette.route, wall_weight=1.9)
-            items.append(bare_maze(featured[0], room.grown(-1.4 * em), style, solved=True))
+            items.append(self._solved(featured[0], room.grown(-1.4 * em), style))
         badge = self._badge(room.right - 2.9 * em, room.y + 4.3 * em, 2.9 * em)
         return [*items, *column.items, *badge, *author]
 
@@ -222,17 +213,28 @@ class CoverFronts:
         room = titles.rest._replace(height=titles.rest.height - author.y)
         return author.moved_down(room.bottom), room
 
+    def _solved(self, geometry: MazeGeometry, box: Box, style: Style) -> Item:
+        return bare_maze(geometry, box, style, True, self._least)
+
     def _featured(
         self, cells: int, suits: Callable[[Board], bool]
     ) -> tuple[MazeGeometry, Style] | None:
-        """Of the book's mazes that suit the design, the one nearest that size."""
+        """Of the book's mazes that suit the design, the one nearest that size.
 
-        def misfit(kind: tuple[Board, int]) -> tuple[bool, int, int]:
-            board, bridges = kind
-            return not suits(board), bridges, abs(board.lattice().count - cells)
+        In a book of question mazes it is one of the first, which can be read.
+        """
+
+        def misfit(kind: tuple[bool, Board, int]) -> tuple[bool, bool, int, int]:
+            asks, board, bridges = kind
+            return (
+                asks,
+                not suits(board),
+                bridges,
+                0 if asks else abs(board.lattice().count - cells),
+            )
 
         numbers = {
-            (puzzle.spec.board, puzzle.spec.bridges): number
+            (puzzle.spec.has_questions, puzzle.spec.board, puzzle.spec.bridges): number
             for number, puzzle in enumerate(self._puzzles, 1)
             if puzzle
         }

@@ -8,6 +8,8 @@ from mazedesk.art.maze_art import art_for
 from mazedesk.art.pictures import picture_of
 from mazedesk.art.style import THINNEST_LINE, Style
 from mazedesk.art.walls import WALL_LOOKS
+from mazedesk.books.kdp import SMALLEST_TEXT
+from mazedesk.books.layout.lettering import legible
 from mazedesk.books.pagination import Pagination
 from mazedesk.drawing import BLACK, Box, Group, Item, Path
 from mazedesk.limits import SHORTEST_SIDE
@@ -43,9 +45,17 @@ def ornament(maze: Maze, box: Box, style: Style, solved: bool = False) -> Group:
     return bare_maze(MazeGeometry(maze), box, style, solved)
 
 
-def bare_maze(geometry: MazeGeometry, box: Box, style: Style, solved: bool = False) -> Group:
-    """Centered in the box, and as large as fits."""
+def bare_maze(
+    geometry: MazeGeometry,
+    box: Box,
+    style: Style,
+    solved: bool = False,
+    least: float = SMALLEST_TEXT,
+) -> Group:
+    """Centered in the box, and as large as fits. Questions under `least` points are left out."""
     art = art_for(geometry, style.without_pictures())
+    if geometry.boxes:
+        return Group(list(legible([art.fit(box).group(solved)], least)), "ornament")
     frame = art.geometry.extent.grown(0.3 * CORRIDOR if solved else style.wall_weight / 2)
     if WALL_LOOKS[style.walls].has_roads:  # they run on through the doors
         frame = art.geometry.extent.grown(0.6 * CORRIDOR)
