@@ -1,0 +1,126 @@
+"""One maze as an SVG in layers: what is printed, and between those, what the script draws on."""
+
+import math
+from collections.abc import Iterator
+from html import escape
+
+from mazedesk.art.ends import EndLayout, star
+from mazedesk.art.maze_art import MazeArt
+from mazedesk.art.style import ROUTE_RED
+from mazedesk.drawing import Bitmap, Box, Disc, Group, Item, Path, Transform, tint_of
+from mazedesk.export.numbers import decimal
+from mazedesk.export.playable.markup import SharedShapes
+from mazedesk.export.svg_path import path_data
+from mazedesk.maze.geometry import CORRIDOR
+
+_TRAIL = "#2f9bff"
+_TRAIL_STRENGTH = 0.55
+_TRAIL_SHARE = 0.45
+_WALKER_RADIUS = 4.6
+_FACE_SHARE = 0.36
+_PIECE_OVERHANG = 2.5
+_LEAST_PICTURE, _PICTURE_SHARE = 15, 0.09
+_CLEARING = 1.42 * CORRIDOR
+"""The circle around a square cell, so that the fog lifts from all of its walls."""
+
+
+def board_svg(art: MazeArt, shapes: SharedShapes, label: str, name: str) -> str:
+    """`name` is its own among the page's boards."""
+    layout, geometry = _layout(art), art.geometry
+    frame = layout.frame.grown(_PIECE_OVERHANG)
+    ground = tint_of(art.style.wall_color, art.style.wall_color, 0)
+    walls = [
+        _in_color(item, ground) if isinstance(item, Path) and item.erases else item
+        for item in art.walls().items
+    ]
+    inside = art.marks_in(range(geometry.grid.count), geometry.letters)
+    layers = [
+        _rect(frame, f'class="ground" rx="3" fill="{ground}"'),
+        f'<g class="walls">{shapes.markup(walls)}</g>',
+        f'<g class="live">{_trail(art)}</g>',
+        shapes.markup(inside),
+        _fog(art, name),
+        *_ends(art, layout, shapes),
+        shapes.markup(art.captions(layout.label_size)),
+        f'<g class="live"><g class="signals"></g>{_piece(art, shapes)}</g>',
+    ]
+    box = " ".join(map(decimal, frame))
+    return (
+        f'<svg viewBox="{box}" role="img" aria-label="{escape(label)}">'
+        f'<g class="view">{"".join(layers)}</g></svg>'
+    )
+
+
+def _layout(art: MazeArt) -> EndLayout:
+    """A screen has less room to give to pictures than paper has."""
+    side = math.sqrt(art.geometry.frame.width * art.geometry.frame.height)
+    return art.layout_for(art.layout.label_size, max(_LEAST_PICTURE, _PICTURE_SHARE * side))
+
+
+def _in_color(path: Path, color: str) -> Path:
+    return path._replace(stroke=path.stroke and color, fill=path.fill and color, erases=False)
+
+
+def _trail(art: MazeArt) -> str:
+    style = art.style
+    chosen = _TRAIL if style.route_color == ROUTE_RED else style.route_color
+    if art.geometry.boxes:
+        return f'<path class="trail" fill="{tint_of(chosen, style.wall_color, 0.3)}"/>'
+    width = art.route_width if art.geometry.hides_picture else _TRAIL_SHARE * art.way_width
+    color = tint_of(chosen, style.wall_color, _TRAIL_STRENGTH)
+    return f'<path class="trail" fill="none" stroke="{color}" stroke-width="{decimal(width)}"/>'
+
+
+def _fog(art: MazeArt, name: str) -> str:
+    """The script shows it, and draws the two clearings, only if the table has `sight`."""
+    box = art.geometry.extent.grown(art.style.wall_weight + 3)
+    clearings = "".join(
+        f'<path class="{kind}" fill="none" stroke="{gray}" stroke-width="{decimal(_CLEARING)}"/>'
+        for kind, gray in (("remembered", "#555"), ("in-sight", "#000"))
+    )
+    mask = f'<mask id="{name}-fog">' + _rect(box, 'fill="#fff"') + f"{clearings}</mask>"
+    sheet = _rect(box, f'rx="4" mask="url(#{name}-fog)"')
+    return f'<g class="live fog">{mask}{sheet}</g>'
+
+
+def _ends(art: MazeArt, layout: EndLayout, shapes: SharedShapes) -> Iterator[str]:
+    """The start's picture fades once it has set off, and the finish is lit."""
+    if not art.geometry.boxes:
+        place, finish = layout.places[1], art.geometry.ends[1].cell
+        if isinstance(place, Box):
+            middle = (place.x + place.width / 2, place.y + place.height / 2)
+            glow = Disc(*middle, 0.6 * layout.picture_size)
+        else:
+            glow = Disc(*art.mesh.center(finish), art.ends.room_at(finish) + 0.3)
+            if art.geometry.doors[1] and not art.ends.pictures[1]:
+                steps = star(glow.x, glow.y, 0.8 * glow.radius)
+                yield f'<path class="live star" d="{path_data(steps, Transform())}"/>'
+        x, y, radius = map(decimal, glow[:3])
+        yield f'<circle class="live glow" cx="{x}" cy="{y}" r="{radius}"/>'
+    pictures = zip(("home", "goal"), art.ends.pictures, strict=True)
+    roles = (role for role, picture in pictures if picture)
+    for item in art.ends.items(layout):
+        markup = shapes.markup([item])
+        yield (
+            f'<g class="{next(roles)}">{markup}</g>' if isinstance(item, Group | Bitmap) else markup
+        )
+
+
+def _piece(art: MazeArt, shapes: SharedShapes) -> str:
+    """Drawn 100 units in radius and facing right. The script sizes, turns and moves it."""
+    if picture := art.ends.pictures[0]:
+        radius = _WALKER_RADIUS
+        face: list[Item] = [picture.at(0, 0, 94 / picture.radius, "#1d2433", "right")]
+    else:
+        radius = max(_FACE_SHARE * art.way_width, 3)
+        smile = Path([("M", (-38, 24)), ("C", (-16, 62, 36, 62, 56, 24))], 12, "#1d2433")
+        face = [Disc(-22, -22, 13, "#1d2433"), Disc(40, -22, 13, "#1d2433"), smile]
+    return (
+        f'<g class="piece" data-radius="{decimal(radius * art.piece_scale)}"><g class="body">'
+        f'<circle class="disc" r="100"/>{shapes.markup(face)}</g></g>'
+    )
+
+
+def _rect(box: Box, more: str) -> str:
+    sides = " ".join(f'{name}="{decimal(value)}"' for name, value in box._asdict().items())
+    return f"<rect {sides} {more}/>"

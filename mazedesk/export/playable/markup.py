@@ -1,0 +1,68 @@
+"""A drawing's items as SVG inside a page. A letter or a picture is written once, however often it
+is drawn, which keeps a lettered maze or a set small."""
+
+from base64 import b64encode
+from collections.abc import Iterable, Iterator
+
+from mazedesk.drawing import Bitmap, Group, Item, Path, Text, Transform
+from mazedesk.export.numbers import decimal
+from mazedesk.export.svg import svg_element
+from mazedesk.fonts.andika import face_for
+from mazedesk.fonts.metrics import Pen, pen_for, runs_of
+from mazedesk.fonts.outlines import letter_places, run_steps
+
+
+class SharedShapes:
+    def __init__(self) -> None:
+        self._ids: dict[str, str] = {}
+        self._letters: dict[tuple[str, float, bool, str], str] = {}
+
+    def definitions(self) -> str:
+        return "".join(f'<g id="{name}">{markup}</g>' for markup, name in self._ids.items())
+
+    def markup(self, items: Iterable[Item]) -> str:
+        return "".join(part for item in items for part in self._parts(item))
+
+    def _parts(self, item: Item) -> Iterator[str]:
+        if isinstance(item, Group):
+            yield self._placed(self.markup(item.items), item.x, item.y, item.scale)
+        elif isinstance(item, Bitmap):
+            (content, width, height), box = item
+            kind = "png" if content.startswith(b"\x89PNG") else "jpeg"
+            address = f"data:image/{kind};base64,{b64encode(content).decode()}"
+            image = f'<image width="{width}" height="{height}" href="{address}"/>'
+            yield self._placed(image, box.x, box.y, box.width / width)
+        elif isinstance(item, Text) and not item.angle:
+            yield from self._line(item)
+        else:
+            yield svg_element(item, Transform())
+
+    def _placed(self, markup: str, x: float, y: float, scale: float) -> str:
+        moved = f"translate({decimal(x)} {decimal(y)}) scale({decimal(scale, 5)})"
+        return f'<use href="#{self._id_of(markup)}" transform="{moved}"/>'
+
+    def _line(self, text: Text) -> Iterator[str]:
+        pen, face = pen_for(text), face_for(text.bold)
+        for run in runs_of(text.text, face):
+            if run.outline is not None:
+                shaped = Path(list(run_steps(run, face, pen)), fill=text.color)
+                yield svg_element(shaped, Transform())
+                continue
+            for letter, along in letter_places(run, face):
+                if not letter.isspace():
+                    x, y = (decimal(number) for number in pen.point(along, 0))
+                    yield f'<use href="#{self._letter(letter, pen.size, text)}" x="{x}" y="{y}"/>'
+
+    def _letter(self, letter: str, size: float, text: Text) -> str:
+        # Cells on a smoothed border each ask for a size of their own.
+        size = float(f"{size:.2g}")
+        key = (letter, size, text.bold, text.color)
+        if key not in self._letters:
+            face = face_for(text.bold)
+            steps = run_steps(runs_of(letter, face)[0], face, Pen(0, 0, size, 1, 0))
+            outline = svg_element(Path(list(steps), fill=text.color), Transform())
+            self._letters[key] = self._id_of(outline)
+        return self._letters[key]
+
+    def _id_of(self, markup: str) -> str:
+        return self._ids.setdefault(markup, f"s{len(self._ids)}")

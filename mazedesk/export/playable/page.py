@@ -1,0 +1,150 @@
+"""Puts mazes, their tables, the style sheet and the script into one HTML file."""
+
+import hashlib
+import json
+import re
+from base64 import b64encode
+from collections.abc import Sequence
+from functools import cache
+from html import escape
+from string import Template
+from typing import NamedTuple
+
+from mazedesk.art.instructions import title_and_hint
+from mazedesk.art.maze_art import MazeArt
+from mazedesk.art.style import Style
+from mazedesk.assets import resource
+from mazedesk.errors import MazeError
+from mazedesk.export.playable.board import board_svg
+from mazedesk.export.playable.markup import SharedShapes
+from mazedesk.export.playable.rules import PlayRules
+from mazedesk.export.playable.table import table_of
+from mazedesk.export.playable.words import control_words, screen_rules, script_words
+from mazedesk.language import current_language, speaking, tr
+from mazedesk.maze.maze import Maze
+from mazedesk.play.directions import direction_name
+from mazedesk.play.steering import Direction
+from mazedesk.progress import Progress, ignore_progress
+from mazedesk.stamp import ATTRIBUTES, Stamp
+
+MOST_PLAYABLE_CELLS = 200_000
+"""In one file, which then has about 20 MB."""
+
+_MODULES = (
+    "table",
+    "dom",
+    "game",
+    "storage",
+    "camera",
+    "board",
+    "player",
+    "pointer",
+    "keys",
+    "panel",
+    "main",
+)
+"""Each after those that it imports."""
+_SHEETS = ("page", "game", "buttons", "screens", "motion")
+_MODULE_SYNTAX = re.compile(r"^import [^;]*;$|^export (\{\};)?", re.MULTILINE)
+_COMMENTS_AND_INDENTS = re.compile(r"^ *(/\*(.|\n)*?\*/|//.*)?\n?", re.MULTILINE)
+
+
+class PlayableMaze(NamedTuple):
+    maze: Maze
+    style: Style
+    name: str
+    """Such as "Maze 3", for the list of a set and for the result."""
+
+
+def playable_html(
+    mazes: Sequence[PlayableMaze],
+    stamp: Stamp | None,
+    rules: PlayRules = PlayRules(),
+    title: str = "",
+    progress: Progress = ignore_progress,
+) -> bytes:
+    """The page speaks the language of the first maze's style."""
+    if sum(each.maze.grid.count for each in mazes) > MOST_PLAYABLE_CELLS:
+        message = tr("A playable page holds at most {most} cells. Make fewer or smaller mazes.")
+        raise MazeError(message.format(most=f"{MOST_PLAYABLE_CELLS:,}"))
+    shapes, sections = SharedShapes(), []
+    with speaking(mazes[0].style.language):
+        for place, each in enumerate(mazes):
+            progress(place / len(mazes))
+            sections.append(_section(each, place, title, rules, shapes))
+        words = control_words() | {
+            f"go_{direction.value}": tr("Go {direction}", direction=direction_name(direction))
+            for direction in Direction
+        }
+        # The same mazes by other rules are another game, with progress of its own.
+        identity = _digest(repr([rules, *(each.maze.code for each in mazes)]))
+        settings = {"id": identity, "title": title, "timer": rules.timer, "words": script_words()}
+        entries = stamp.entries(ATTRIBUTES) if stamp else {}
+        page = Template(_source("page.html")).substitute(
+            {name: escape(text) for name, text in words.items()},
+            language=current_language(),
+            stamp="".join(f' {name}="{escape(value)}"' for name, value in entries.items()),
+            policy=_policy(),
+            title=escape(title or mazes[0].name),
+            style=_style_sheet(),
+            start=mazes[0].maze.start,
+            shapes=shapes.definitions(),
+            mazes="\n".join(sections),
+            settings=_as_data(settings),
+            script=_script(),
+        )
+    return page.encode()
+
+
+def _section(
+    playable: PlayableMaze, place: int, title: str, rules: PlayRules, shapes: SharedShapes
+) -> str:
+    maze, style, name = playable
+    art = MazeArt.of(maze, style)
+    task, on_paper = title_and_hint(art.geometry, art.style)
+    blanks = "".join(f"<span>{'<i></i>' * len(word)}</span>" for word in art.geometry.answer)
+    table = table_of(maze, art, rules) | {"name": name}
+    return (
+        f'<section class="maze"><header>'
+        f'<p class="caption" dir="auto">{escape(" · ".join(filter(None, (title, name))))}</p>'
+        f'<h1 dir="auto">{escape(task)}</h1>'
+        f'<p class="paper">{escape(on_paper)}</p>'
+        f'<p class="live">{escape(" ".join(screen_rules(maze)))}</p></header>\n'
+        f'<div class="stage">{board_svg(art, shapes, name, f"m{place}")}</div>\n'
+        f'<p class="blanks" dir="auto">{blanks if maze.letters else ""}</p>\n'
+        f'<script type="application/json">{_as_data(table)}</script></section>'
+    )
+
+
+def _as_data(value: object) -> str:
+    """JSON that no text in it can end the element of."""
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
+
+
+def _policy() -> str:
+    """Only our own script and style sheet run, and nothing may be fetched or sent."""
+    return (
+        f"default-src 'none'; script-src 'sha256-{_digest(_script())}'; "
+        f"style-src 'sha256-{_digest(_style_sheet())}'; img-src data:; "
+        "base-uri 'none'; form-action 'none'"
+    )
+
+
+@cache
+def _script() -> str:
+    """The modules as one plain script, which is all that a single file can hold."""
+    joined = "".join(_source(f"{name}.js") for name in _MODULES)
+    return '"use strict";{' + _COMMENTS_AND_INDENTS.sub("", _MODULE_SYNTAX.sub("", joined)) + "}"
+
+
+@cache
+def _style_sheet() -> str:
+    return _COMMENTS_AND_INDENTS.sub("", "".join(_source(f"{name}.css") for name in _SHEETS))
+
+
+def _source(name: str) -> str:
+    return resource("playable", name).read_text(encoding="utf-8")
+
+
+def _digest(text: str) -> str:
+    return b64encode(hashlib.sha256(text.encode()).digest()).decode()

@@ -1,0 +1,155 @@
+"""Everything that the page's script needs to know of a maze. resources/playable/table.js types it.
+
+The rules of `mazedesk.play` are asked about every cell here, so that the script has none.
+"""
+
+import math
+from collections.abc import Callable, Iterable, Iterator
+from typing import TypeVar
+
+from mazedesk.art.maze_art import MazeArt
+from mazedesk.art.question_art import QuestionArt
+from mazedesk.drawing import Transform
+from mazedesk.export.playable.rules import PlayRules
+from mazedesk.export.svg_path import path_data
+from mazedesk.language import tr
+from mazedesk.maze.geometry import CORRIDOR, Arc, Point, length_of, point_along
+from mazedesk.maze.maze import Maze
+from mazedesk.maze.paths import distances_from, step_toward
+from mazedesk.play.directions import direction_name, fork_question, surroundings, wrong_answer
+from mazedesk.play.fog import passages_under, sight_from
+from mazedesk.play.run import open_ways
+from mazedesk.play.steering import Direction, Steering, direction_to, directions_on
+
+_ARC_PITCH = 4.0
+_STRAIGHT_ENOUGH = 0.35
+_TEXT_AS_CORRIDOR = 1.9
+"""A question is as hard to read as a corridor this many times its size is to follow."""
+
+T = TypeVar("T")
+
+
+def table_of(maze: Maze, art: MazeArt, rules: PlayRules) -> dict[str, object]:
+    cells, steering = range(maze.grid.count), Steering(maze)
+    table: dict[str, object] = {
+        "start": maze.start,
+        "finish": maze.finish,
+        "shortest": len(maze.solution) - 1,
+        "centers": [_short(art.mesh.center(cell)) for cell in cells],
+        "ways": maze.links,
+        "keys": _pooled(_keys_at(maze, steering, cell) for cell in cells),
+        "said": _pooled(surroundings(maze, cell) for cell in cells),
+        "pad": sorted(directions_on(maze.grid)),
+        "stairs": {one: other for pair in maze.stairs for one, other in (pair, pair[::-1])},
+        "letters": dict(maze.letters),
+        "bends": _by_passage(maze, lambda one, other: _bends(art, one, other)),
+        "rounding": 0 if maze.hidden and art.style.walls == "classic" else art.rounding,
+        "detail": CORRIDOR,
+        "lookout": CORRIDOR,
+        "offset": _short(art.piece_offset),
+    }
+    if rules.hints:
+        table["hints"] = _pooled(_hints(maze))
+    if isinstance(art, QuestionArt):
+        table["quiz"] = _quiz(maze, art)
+        table["detail"] = round(_TEXT_AS_CORRIDOR * art.boxes.smallest_text, 2)
+        # As far as the next box, so that every sign shows.
+        table["lookout"] = round(art.boxes.room(1).x - art.mesh.center(0)[0] + 1, 1)
+    elif rules.fog:
+        under = passages_under(maze)
+        table["sight"] = _pooled(
+            sorted(other - cell for other in sight_from(maze, cell, under)) for cell in cells
+        )
+    return table
+
+
+def _keys_at(maze: Maze, steering: Steering, cell: int) -> dict[int, object]:
+    """For each direction that leads anywhere: which of the cell's ways, or a choice of two."""
+    keys: dict[int, object] = {}
+    way_to = maze.links[cell].index
+    for direction in Direction:
+        steering.fork = None
+        if walk := steering.press(cell, direction):
+            keys[direction] = way_to(walk[0])
+        elif fork := steering.fork:
+            choices = {arrow: way_to(to) for arrow, to in fork.choices.items()}
+            keys[direction] = {"choices": choices, "question": fork_question(fork)}
+    return keys
+
+
+def _hints(maze: Maze) -> Iterator[tuple[int, str] | None]:
+    ways = open_ways(maze)
+    distances = distances_from(ways, maze.finish)
+    for cell, distance in enumerate(distances):
+        if distance <= 0:
+            yield None
+            continue
+        to = step_toward(ways, distances, cell)
+        if (min(cell, to), max(cell, to)) in maze.stairs:
+            advice = tr("Hint: take the stairs.")
+        else:
+            way = direction_name(direction_to(maze.grid, cell, to))
+            advice = tr("Hint: go {direction}, to the diamond.", direction=way)
+        yield maze.links[cell].index(to), advice
+
+
+def _quiz(maze: Maze, art: QuestionArt) -> dict[int, object]:
+    """Only for the boxes that a player can reach."""
+    ways, route = open_ways(maze), maze.solution
+    return {
+        cell: {
+            "question": maze.questions[cell].text if cell in maze.questions else "",
+            "floor": path_data(
+                art.boxes.floor(route[max(at - 1, 0) : at + 1], [cell], art.line), Transform()
+            ),
+            "signs": [_short(art.boxes.path(cell, to)) for to in maze.links[cell]],
+            "refusals": {
+                to: wrong_answer(maze, cell, to) for to in maze.links[cell] if to not in ways[cell]
+            },
+        }
+        for at, cell in enumerate(route)
+    }
+
+
+def _bends(art: MazeArt, one: int, other: int) -> list[list[float] | None]:
+    """The points between two centers, with None where the line breaks off. Empty if straight."""
+    mesh = art.mesh
+    points: list[Point | None] = []
+    for number, stroke in enumerate(art.geometry.strokes_along([one, other], mesh)):
+        if number:
+            points += [None, point_along(stroke[0], 0) if stroke else mesh.place(other)]
+        for edge in stroke:
+            pieces = math.ceil(length_of(edge) / _ARC_PITCH) if isinstance(edge, Arc) else 1
+            points += [point_along(edge, piece / pieces) for piece in range(1, pieces + 1)]
+    between, ends = points[:-1], (mesh.place(one), mesh.place(other))
+    if all(point and _aside(point, *ends) < _STRAIGHT_ENOUGH for point in between):
+        return []
+    return [point and _short(mesh.bent_point(point)) for point in between]
+
+
+def _aside(point: Point, begin: Point, end: Point) -> float:
+    along = complex(*end) - complex(*begin)
+    return abs(((complex(*point) - complex(*begin)) / along).imag * along)
+
+
+def _by_passage(maze: Maze, value: Callable[[int, int], T]) -> dict[str, T]:
+    """Keyed by the lower cell, then the higher. Empty values are left out."""
+    pairs = (sorted(passage) for passage in maze.passages)
+    return {f"{one} {other}": found for one, other in pairs if (found := value(one, other))}
+
+
+def _pooled(values: Iterable[object]) -> dict[str, object]:
+    """A value for each cell. Few of them differ, so each is written once."""
+    pool: list[object] = []
+    places: dict[str, int] = {}
+    picks = []
+    for value in values:
+        picks.append(places.setdefault(repr(value), len(pool)))
+        if len(places) > len(pool):
+            pool.append(value)
+    return {"pool": pool, "picks": picks}
+
+
+def _short(numbers: Iterable[float]) -> list[float]:
+    rounded = (round(number, 1) for number in numbers)
+    return [int(number) if number == int(number) else number for number in rounded]

@@ -1,0 +1,63 @@
+"""What a playable page says."""
+
+from collections.abc import Iterator
+
+from mazedesk.language import tr
+from mazedesk.maze.maze import Maze
+
+
+def control_words() -> dict[str, str]:
+    """For the $names in resources/playable/page.html."""
+    return {
+        "undo": tr("Undo"),
+        "hint": tr("Hint"),
+        "again": tr("Start again"),
+        "zoom_in": tr("Zoom in"),
+        "zoom_out": tr("Zoom out"),
+        "whole": tr("Whole maze"),
+        "stairs": tr("Stairs"),
+        "previous": tr("Previous maze"),
+        "next": tr("Next maze"),
+        "choose": tr("Choose a maze"),
+        "copy": tr("Copy result"),
+        "no_script": tr("To play on the screen, open this file in a web browser."),
+    }
+
+
+def script_words() -> dict[str, str]:
+    """The script fills in the {placeholders}."""
+    return {
+        "how": tr("Drag with a finger, or use the arrows."),
+        "keys": tr("Arrow keys move. U takes a step back."),
+        "wall": tr("There is a wall that way."),
+        "reach": tr("Put your finger on the yellow piece, and drag it along."),
+        "stairs": tr("Stairs! Tap them, or press the space bar."),
+        "restarted": tr("Back at the start. Undo brings your trail back."),
+        "found": tr("You found the way!"),
+        "shortestRoute": tr("Solved by the shortest route!"),
+        "allSolved": tr("You solved them all!"),
+        "solved": tr("{maze}: solved"),
+        "steps": tr("Steps: {steps} (fewest possible: {shortest})"),
+        "mistakes": tr("Wrong answers: {count}"),
+        "hints": tr("Hints: {count}"),
+        "time": tr("Time {time}"),
+        "copied": tr("Copied. Paste it for your teacher."),
+        "notCopied": tr("The result is selected. Copy it as you would any text."),
+    }
+
+
+def screen_rules(maze: Maze) -> Iterator[str]:
+    """What differs on a screen, where nobody writes or shades. Paper has `title_and_hint`."""
+    spec = maze.spec
+    if spec.has_questions:
+        yield tr("Tap the right answer.")
+    if spec.message:
+        yield tr("Collect the letters on the way.")
+    if spec.count_by:
+        yield tr("Count by {step} on the way.", step=spec.count_by)
+    if maze.bridges:
+        yield tr("Paths go over and under each other.")
+    if maze.stairs:
+        yield tr("Stairs join the floors: go from a letter to the same letter.")
+    if maze.hidden:
+        yield tr("Your trail draws a hidden picture.")

@@ -1,0 +1,91 @@
+// What MazeDesk writes into the page for each maze. A direction is in degrees clockwise from up.
+
+/** @typedef {[number, number]} Point */
+
+/**
+ * A value for each cell: `picks` says which of `pool`.
+ * @template T
+ * @typedef {{pool: T[], picks: number[]}} Pooled
+ */
+
+/**
+ * Two ways that one arrow could mean, by the second arrow that chooses each.
+ * @typedef {{choices: Record<number, number>, question: string}} Fork
+ */
+
+/**
+ * @typedef {object} QuestionBox
+ * @property {string} question
+ * @property {string} floor Path data, to tint once the player has come this far.
+ * @property {number[][]} signs For each way, its sign's left, top, width and height.
+ * @property {Record<number, string>} refusals What to say of each cell that a wrong answer leads to.
+ */
+
+/**
+ * @typedef {object} Table
+ * @property {string} name
+ * @property {number} start
+ * @property {number} finish
+ * @property {number} shortest In steps.
+ * @property {Point[]} centers
+ * @property {number[][]} ways The cells that each leads to. Elsewhere a way is a place in this list.
+ * @property {Pooled<Record<number, number | Fork | undefined>>} keys The way for each direction.
+ * @property {Pooled<string>} said For a screen reader.
+ * @property {number[]} pad The directions that need a button.
+ * @property {Record<number, number | undefined>} stairs
+ * @property {Record<number, string | undefined>} letters
+ * @property {Record<string, (Point | null)[] | undefined>} bends The points between two centers,
+ *   by "lower higher", with null where the line breaks off.
+ * @property {number} rounding Of the trail's corners.
+ * @property {number} detail The length that must be large enough to play by: a corridor's width.
+ * @property {number} lookout How far around the piece must stay on the screen.
+ * @property {Point} offset Of the piece from a center.
+ * @property {Pooled<[number, string] | null>} [hints] The way to take, and how to say so.
+ * @property {Pooled<number[]>} [sight] In fog, the cells in sight, less the cell's own number.
+ * @property {Record<number, QuestionBox>} [quiz]
+ */
+
+/** @typedef {{id: string, title: string, timer: boolean, words: Record<string, string>}} Settings */
+
+/**
+ * @template T
+ * @param {Pooled<T>} pooled
+ * @param {number} cell
+ */
+export function valueAt(pooled, cell) {
+  return pooled.pool[pooled.picks[cell]];
+}
+
+/**
+ * @param {number[]} one
+ * @param {number[]} other
+ */
+export function distance(one, other) {
+  return Math.hypot(one[0] - other[0], one[1] - other[1]);
+}
+
+/**
+ * The cells that holding down a key leads through.
+ * @param {Table} table
+ * @param {number} from
+ * @param {number} direction
+ */
+export function holding(table, from, direction) {
+  const cells = [from];
+  for (;;) {
+    const here = cells[cells.length - 1];
+    const way = valueAt(table.keys, here)[direction];
+    if (typeof way !== "number" || cells.includes(table.ways[here][way])) return cells.slice(1);
+    cells.push(table.ways[here][way]);
+  }
+}
+
+/**
+ * Adds a step to a trail, or rubs out the last if this one takes it back.
+ * @param {number[]} trail
+ * @param {number} cell
+ */
+export function extend(trail, cell) {
+  if (trail[trail.length - 2] === cell) trail.pop();
+  else trail.push(cell);
+}
