@@ -27,7 +27,7 @@ def load(code_or_link_or_path: Source) -> Maze:
 def save(
     maze: Maze, path: Source, solution: bool = False, *, paper: str = "letter", **look: object
 ) -> None:
-    """Writes a PNG, SVG, PDF or JSON file, by the path's ending: whole, or not at all.
+    """Writes a PNG, SVG, PDF, JSON or HTML file, by the path's ending: whole, or not at all.
 
     The keywords are the look and output options of `mazedesk make`.
     """
@@ -42,7 +42,7 @@ def save(
 
     if not isinstance(maze, Maze) or not isinstance(path, str | os.PathLike):
         raise MazeError(tr("Saving needs a maze and then the path of a file."))
-    for name in ("name_line", "labels", "margin"):  # also spelled as their flags are
+    for name in ("name_line", "labels", "margin", "hints"):  # also spelled as their flags are
         if (is_off := look.pop(f"no_{name}", None)) is not None:
             look[name] = not is_off
     given = {name: value for name, value in look.items() if value is not None}

@@ -58,12 +58,13 @@ def add_commands(subparsers: "_SubParsersAction[ArgumentParser]") -> None:
     add("--name-on-route", action="store_true", help="spell each student's name along the route")
     add("--list", metavar="FILE.csv", type=Path, help="write a table with a row for each puzzle")
     target = parser.add_mutually_exclusive_group(required=True).add_argument
-    target("-o", "--output", metavar="FILE", type=Path, help="a .pdf, or a .png or .svg a page")
+    target("-o", "--output", metavar="FILE", type=Path, help="a .pdf or .html, or a .png or .svg a page")
     target("--printer", metavar="NAME", help="print on this printer")
     parser.set_defaults(run=_run)
 
 
 def _run(arguments: Namespace) -> None:
+    from mazedesk.export.formats import PLAYABLE
     from mazedesk.sheets.files import SheetFiles, print_worksheets, save_worksheets
     from mazedesk.sheets.pages import Printing, make_worksheets
     from mazedesk.sheets.warnings import answer_warnings, corridor_of, warnings_for
@@ -71,6 +72,8 @@ def _run(arguments: Namespace) -> None:
     files = SheetFiles(arguments.output, arguments.answers, arguments.answers_to, arguments.list)
     files = files._replace(output=output_from(arguments))
     files.check()
+    if files.with_answers and files.worksheets and files.worksheets.suffix.lower() == PLAYABLE:
+        _warn(tr("A playable page shows no answers. Save them as a PDF."))
     check_distinct([*files.paths, *filter(None, {arguments.names, arguments.words})])
     stamp = starting_stamp(arguments)
     if arguments.age is not None:

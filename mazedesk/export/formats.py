@@ -28,6 +28,7 @@ class Format(NamedTuple):
     holds_sets: bool = True
     tolerates: tuple[str, ...] = ()
     """Fields that it takes without following them."""
+    shows_solution: bool = True
 
 
 def pages_of(subject: Subject, output: Output) -> Document:
@@ -53,6 +54,13 @@ def _json(subject: Subject, *_: object) -> Iterator[bytes]:
     yield "".join(f"{maze_json(each.maze, each.style)}\n" for each in subject.mazes).encode()
 
 
+def _html(subject: Subject, output: Output, progress: Progress) -> Iterator[bytes]:
+    from mazedesk.export.playable.page import playable_html
+
+    yield playable_html(subject, output, progress)
+
+
+PLAYABLE = ".html"
 _OF_PICTURES = ("whole_page", "width", "transparent")
 
 FORMATS = {
@@ -65,6 +73,9 @@ FORMATS = {
         _json,
         holds_sets=False,
         tolerates=("width", "dpi", "transparent", "cut", "thickness"),
+    ),
+    PLAYABLE: Format(
+        phrase("Playable page"), _html, ("timer", "hints", "fog"), shows_solution=False
     ),
 }
 
@@ -130,6 +141,6 @@ def save_mazes(
     paper: Paper = LETTER,
     output: Output = USUAL_OUTPUT,
 ) -> None:
-    """JSON holds a maze a line and PDF a maze a page. Several pictures go to numbered files."""
+    """JSON, PDF and HTML hold any number of mazes. Several pictures go to numbered files."""
     format_for(path.suffix, output, solution)
     write_files(files_of(subject_of(mazes, solution, style, paper), path, output))

@@ -52,6 +52,9 @@ class Output:
     poster: PosterSheets | None = setting(
         None, poster_sheets, "AxD", "a PDF that spreads the page over so many sheets, like 3x3"
     )
+    timer: bool = switch(False, phrase("timer"), "a playable page shows the time")
+    hints: bool = switch(True, phrase("hints"), "a playable page has a Hint button (default on)")
+    fog: bool = switch(False, phrase("fog"), "a playable page shows only what is near the player")
 
     def to_store(self) -> dict[str, object]:
         """The settings that are not at their defaults, as `changed` takes them."""

@@ -28,6 +28,10 @@ class Subject(NamedTuple):
     """One for each maze, or one for a whole set of worksheets. No page is laid out yet."""
     solution: bool = False
     is_set: bool = False
+    title: str = ""
+    """That a teacher gave the set."""
+    is_made_of_names: bool = False
+    """The mazes spell students' names, or have their shape."""
 
 
 def subject_of(

@@ -5,6 +5,7 @@ import logging
 import warnings
 from collections.abc import Sequence
 from contextlib import suppress
+from html.parser import HTMLParser
 from io import BytesIO
 from os import PathLike
 from pathlib import Path
@@ -19,6 +20,8 @@ from mazedesk.stamp import ATTRIBUTES, FORMAT, KEYS, Stamp
 _Found = Sequence[object]
 """The format number, the code and the look, as they stand in the file."""
 _NOTHING = (None, None, None)
+_HEAD_BYTES = 8 * limits.LONGEST_CODE
+"""Enough of a playable page to hold its first tag, in any encoding."""
 
 # pypdf would otherwise print its remarks on a damaged file beside our own message.
 logging.getLogger("pypdf").addHandler(logging.NullHandler())
@@ -41,8 +44,8 @@ def stamp_in_file(path: str | PathLike[str]) -> Stamp:
     if version is None and code is None:
         raise NoCode(
             tr(
-                "{name} holds no maze code. MazeDesk reopens the PDF, PNG, SVG and JSON files of "
-                "mazes and worksheets that it saved itself.",
+                "{name} holds no maze code. MazeDesk reopens the PDF, PNG, SVG, JSON and HTML "
+                "files of mazes and worksheets that it saved itself.",
                 name=file.name,
             )
         )
@@ -71,6 +74,8 @@ def _stamp_in(content: bytes) -> _Found:
     opening = opening_of(content)
     if opening.startswith(b"{"):
         return _json_stamp(content)
+    if opening.replace(b"\0", b"").lower().startswith((b"<!doctype html", b"<html")):
+        return _html_stamp(content)
     if opening.startswith(b"<"):
         return _svg_stamp(content)
     return _pdf_stamp(content) if b"%PDF-" in opening else _NOTHING
@@ -101,6 +106,22 @@ def _json_stamp(content: bytes) -> _Found:
         raise ValueError
     is_ours = "format" in maze and ("code" in maze or isinstance(maze["format"], int))
     return (maze["format"], maze.get("code"), maze.get("look")) if is_ours else _NOTHING
+
+
+def _html_stamp(content: bytes) -> _Found:
+    parser = _PageAttributes()
+    parser.feed(content[:_HEAD_BYTES].decode(json.detect_encoding(content), "replace"))
+    return [parser.attributes.get(name) for name in ATTRIBUTES]
+
+
+class _PageAttributes(HTMLParser):
+    def __init__(self) -> None:
+        super().__init__()
+        self.attributes: dict[str, str | None] = {}
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        if tag == "html":
+            self.attributes = dict(attrs)
 
 
 def _svg_stamp(content: bytes) -> _Found:

@@ -31,8 +31,8 @@ class SheetFiles(NamedTuple):
         """Refuses a wrong ending or option. It is quick, and needs no maze."""
         ending = self.worksheets.suffix if self.worksheets else ".pdf"
         format_for(ending, self.output, self.with_answers, is_set=True)
-        if self.answers:
-            format_for(self.answers.suffix, is_set=True)
+        if self.answers and not format_for(self.answers.suffix, is_set=True).shows_solution:
+            raise MazeError(tr("A playable page shows no answers. Save them as a PDF."))
 
 
 def subject_of_set(
@@ -44,7 +44,7 @@ def subject_of_set(
         for each in worksheets.puzzles
     ]
     document = worksheets.document(printing, puzzles=puzzles, answers=answers)
-    return Subject(mazes, [document], answers, is_set=True)
+    return Subject(mazes, [document], answers, True, worksheets.title, worksheets.sheet.name_shaped)
 
 
 def save_worksheets(

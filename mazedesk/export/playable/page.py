@@ -17,7 +17,7 @@ from mazedesk.assets import resource
 from mazedesk.errors import MazeError
 from mazedesk.export.playable.board import board_svg
 from mazedesk.export.playable.markup import SharedShapes
-from mazedesk.export.playable.rules import PlayRules
+from mazedesk.export.output import Output
 from mazedesk.export.playable.table import table_of
 from mazedesk.export.playable.words import control_words, screen_rules, script_words
 from mazedesk.language import current_language, speaking, tr
@@ -49,26 +49,30 @@ _MODULE_SYNTAX = re.compile(r"^import [^;]*;$|^export (\{\};)?", re.MULTILINE)
 _COMMENTS_AND_INDENTS = re.compile(r"^ *(/\*(.|\n)*?\*/|//.*)?\n?", re.MULTILINE)
 
 
-class PlayableMaze(NamedTuple):
+class _NamedMaze(NamedTuple):
     maze: Maze
     style: Style
     name: str
     """Such as "Maze 3", for the list of a set and for the result."""
 
 
-def playable_html(
-    mazes: Sequence[PlayableMaze],
-    stamp: Stamp | None,
-    rules: PlayRules = PlayRules(),
-    title: str = "",
-    progress: Progress = ignore_progress,
-) -> bytes:
-    """The page speaks the language of the first maze's style."""
-    if sum(each.maze.grid.count for each in mazes) > MOST_PLAYABLE_CELLS:
+def check_playable(subject: Subject) -> None:
+    if subject.is_made_of_names:
+        raise MazeError(
+            tr("These mazes are made of students’ names, which a playable page never holds.")
+        )
+    if sum(maze.grid.count for maze in {each.maze for each in subject.mazes}) > MOST_PLAYABLE_CELLS:
         message = tr("A playable page holds at most {most} cells. Make fewer or smaller mazes.")
-        raise MazeError(message.format(most=f"{MOST_PLAYABLE_CELLS:,}"))
-    shapes, sections = SharedShapes(), []
-    with speaking(mazes[0].style.language):
+        raise MazeError(message.format(most=MOST_PLAYABLE_CELLS))
+
+
+def playable_html(subject: Subject, rules: Output, progress: Progress) -> bytes:
+    """It never shows the solution, and never holds a student's name."""
+    check_playable(subject)
+    shapes, sections, title = SharedShapes(), [], subject.title
+    stamp = subject.documents[0].stamp if len(subject.documents) == 1 else None
+    with speaking(subject.mazes[0].style.language):
+        mazes = _distinct(subject)
         for place, each in enumerate(mazes):
             progress(place / len(mazes))
             sections.append(_section(each, place, title, rules, shapes))
@@ -77,7 +81,7 @@ def playable_html(
             for direction in Direction
         }
         # The same mazes by other rules are another game, with progress of its own.
-        identity = _digest(repr([rules, *(each.maze.code for each in mazes)]))
+        identity = _digest(repr([title, rules.to_store(), *(each.maze.code for each in mazes)]))
         settings = {"id": identity, "title": title, "timer": rules.timer, "words": script_words()}
         entries = stamp.entries(ATTRIBUTES) if stamp else {}
         page = Template(_source("page.html")).substitute(
@@ -96,8 +100,18 @@ def playable_html(
     return page.encode()
 
 
+def _distinct(subject: Subject) -> list[_NamedMaze]:
+    """Each maze once, named as it is on paper."""
+    styles = {each.maze: each.style for each in subject.mazes}
+    is_numbered = subject.is_set and len(subject.mazes) > 1
+    return [
+        _NamedMaze(maze, style, tr("Maze {number}", number=label if is_numbered else maze.seed))
+        for label, (maze, style) in enumerate(styles.items(), 1)
+    ]
+
+
 def _section(
-    playable: PlayableMaze, place: int, title: str, rules: PlayRules, shapes: SharedShapes
+    playable: _NamedMaze, place: int, title: str, rules: Output, shapes: SharedShapes
 ) -> str:
     maze, style, name = playable
     art = MazeArt.of(maze, style)

@@ -10,7 +10,7 @@ from typing import TypeVar
 from mazedesk.art.maze_art import MazeArt
 from mazedesk.art.question_art import QuestionArt
 from mazedesk.drawing import Transform
-from mazedesk.export.playable.rules import PlayRules
+from mazedesk.export.output import Output
 from mazedesk.export.svg_path import path_data
 from mazedesk.language import tr
 from mazedesk.maze.geometry import CORRIDOR, Arc, Point, length_of, point_along
@@ -29,7 +29,7 @@ _TEXT_AS_CORRIDOR = 1.9
 T = TypeVar("T")
 
 
-def table_of(maze: Maze, art: MazeArt, rules: PlayRules) -> dict[str, object]:
+def table_of(maze: Maze, art: MazeArt, rules: Output) -> dict[str, object]:
     cells, steering = range(maze.grid.count), Steering(maze)
     table: dict[str, object] = {
         "start": maze.start,

@@ -5,7 +5,8 @@ from PySide6.QtWidgets import QWidget
 
 from mazedesk.art.maze_art import MazeArt
 from mazedesk.atomic import write_file
-from mazedesk.export.formats import FORMATS, maze_bytes
+from mazedesk.export.formats import FORMATS, PLAYABLE, maze_bytes
+from mazedesk.ui.output.playable_dialog import save_playable_maze
 from mazedesk.export.png import image_of
 from mazedesk.language import tr
 from mazedesk.maze.maze import Maze
@@ -30,6 +31,9 @@ def save_maze_as(context: AppContext, parent: QWidget, maze: Maze, solution: boo
         return
     ending = path.suffix.lower()
     context.remember("save_ending", ending)
+    if ending == PLAYABLE:
+        save_playable_maze(context, parent, maze, path)
+        return
     notice = tr("Saved {name}.", name=path.name)
     if ending == ".pdf":
         solution = context.preferences.get(SOLUTION_PAGE, True)

@@ -14,14 +14,18 @@ from mazedesk.ui.widgets.file_dialogs import choose_file_to_save
 
 
 def save_pages(context: AppContext, parent: QWidget, made: MadeSet) -> None:
-    def choose(caption: str, stem: str) -> Path | None:
-        return choose_file_to_save(context, parent, caption, f"{stem}.pdf", file_filter(".pdf"))
+    def choose(caption: str, stem: str, *others: str) -> Path | None:
+        filters = list(map(file_filter, (".pdf", *others)))
+        return choose_file_to_save(context, parent, caption, f"{stem}.pdf", filters)
 
     answers, stem = made.request.answers, made.worksheets.name
     files = SheetFiles(with_answers=answers == "after")
     if answers != "only":
-        files = files._replace(worksheets=choose(tr("Save the worksheets"), stem))
+        files = files._replace(worksheets=choose(tr("Save the worksheets"), stem, PLAYABLE))
         if not files.worksheets:
+            return
+        if files.worksheets.suffix.lower() == PLAYABLE:
+            save_playable_set(context, parent, made, files.worksheets)
             return
         stem = files.worksheets.stem
     if answers in ("only", "separate"):
@@ -31,6 +35,13 @@ def save_pages(context: AppContext, parent: QWidget, made: MadeSet) -> None:
             context.notify(tr("Nothing was saved."))
             return
     _write(context, parent, made, files)
+
+
+def save_playable_set(
+    context: AppContext, parent: QWidget, made: MadeSet, path: Path | None = None
+) -> None:
+    subject = subject_of_set(made.worksheets, made.request.printing)
+    save_playable(context, parent, subject, made.worksheets.name, path)
 
 
 def save_listing(context: AppContext, parent: QWidget, made: MadeSet) -> None:
