@@ -109,7 +109,7 @@ def wait_for_maze(window: "subprocess.Popen[bytes]", maze: Any) -> None:
 
 def check_formats(app: Installed) -> None:
     maze = app.make("--shape", "hex", "--seed", "7")
-    for ending in ("png", "svg", "pdf", "json"):
+    for ending in ("png", "svg", "pdf", "json", "html"):
         app.run("make", maze["code"], "--solution", "-o", f"año 迷路.{ending}")
         assert app.make(f"año 迷路.{ending}") == maze
     with Image.open("año 迷路.png") as picture:

@@ -39,7 +39,9 @@ def add_commands(commands: Any) -> None:
         default="1",
         help="N mazes, for the seeds S, S+1, ...; PNG and SVG files are numbered",
     )
-    parser.add_argument("-o", "--output", metavar="FILE", help="a .png, .svg, .pdf, .json or .html file")
+    parser.add_argument(
+        "-o", "--output", metavar="FILE", help="a .png, .svg, .pdf, .json or .html file"
+    )
     parser.set_defaults(run=_run)
 
 

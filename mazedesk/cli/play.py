@@ -22,7 +22,9 @@ def add_commands(commands: Any) -> None:
         "--date", metavar="YYYY-MM-DD", help="today if absent; for the challenge, today in UTC"
     )
     daily.add_argument("--solution", action="store_true", help="show the solution")
-    daily.add_argument("-o", "--output", metavar="FILE", help="a .png, .svg, .pdf, .json or .html file")
+    daily.add_argument(
+        "-o", "--output", metavar="FILE", help="a .png, .svg, .pdf, .json or .html file"
+    )
     add_look_options(daily)
     daily.set_defaults(run=_daily)
     records = commands.add_parser("records", help="list finished runs, a JSON object a line")

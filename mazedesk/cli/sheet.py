@@ -58,7 +58,13 @@ def add_commands(subparsers: "_SubParsersAction[ArgumentParser]") -> None:
     add("--name-on-route", action="store_true", help="spell each student's name along the route")
     add("--list", metavar="FILE.csv", type=Path, help="write a table with a row for each puzzle")
     target = parser.add_mutually_exclusive_group(required=True).add_argument
-    target("-o", "--output", metavar="FILE", type=Path, help="a .pdf or .html, or a .png or .svg a page")
+    target(
+        "-o",
+        "--output",
+        metavar="FILE",
+        type=Path,
+        help="a .pdf or .html, or a .png or .svg a page",
+    )
     target("--printer", metavar="NAME", help="print on this printer")
     parser.set_defaults(run=_run)
 

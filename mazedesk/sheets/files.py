@@ -4,11 +4,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mazedesk.atomic import check_distinct, write_files
+from mazedesk.errors import MazeError
 from mazedesk.export.formats import files_of, format_for, pages_of
 from mazedesk.export.listing import listing_csv
 from mazedesk.export.output import USUAL_OUTPUT, Output
 from mazedesk.export.subject import StyledMaze, Subject
 from mazedesk.fonts.application import ensure_application
+from mazedesk.language import tr
 from mazedesk.progress import Progress, ignore_progress, stage
 from mazedesk.sheets.pages import Printing, Worksheets
 

@@ -1,6 +1,6 @@
 import { Camera } from "./camera.js";
 import { find, prefersStillness } from "./dom.js";
-import { distance, extend, valueAt } from "./table.js";
+import { cellsInSight, distance, extend, valueAt } from "./table.js";
 
 /** @typedef {import("./game.js").Game} Game */
 /** @typedef {{at: number[], isGap: boolean}} Stop A point of a line, and if no ink leads to it. */
@@ -142,14 +142,14 @@ export class Board {
     const { table, section } = this;
     const ways = table.ways[game.cell];
     const hint = game.isHinted && table.hints ? valueAt(table.hints, game.cell) : null;
-    const choices = Object.entries(fork?.choices ?? {});
+    const choices = Object.entries(fork ?? {});
     const marks = choices.map(([turn, way]) => this.signal(ARROW, ways[way], turn));
     if (hint) marks.push(this.signal(DIAMOND, ways[hint[0]], "0"));
     find(".signals", section).replaceChildren(...marks);
     section.classList.toggle("set-off", game.steps > 0);
     section.classList.toggle("foggy", Boolean(table.sight) && !game.isSolved);
     if (table.sight) {
-      const inSight = new Set(valueAt(table.sight, game.cell).map((apart) => game.cell + apart));
+      const inSight = cellsInSight(table.sight, game.cell);
       find(".in-sight", section).setAttribute("d", this.clearing(inSight));
       find(".remembered", section).setAttribute("d", this.clearing(game.visited));
     }

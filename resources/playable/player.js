@@ -2,7 +2,7 @@ import { Board } from "./board.js";
 import { find, words } from "./dom.js";
 import { Game, HINT, UNDO } from "./game.js";
 import { savedGame, saveGame } from "./storage.js";
-import { holding, valueAt } from "./table.js";
+import { holding, readTable, valueAt } from "./table.js";
 
 /**
  * @typedef {object} Listener
@@ -15,8 +15,7 @@ import { holding, valueAt } from "./table.js";
 export class Player {
   /** @param {HTMLElement} section @param {number} place @param {Listener} listener */
   constructor(section, place, listener) {
-    /** @type {import("./table.js").Table} */
-    this.table = JSON.parse(find("script", section).textContent ?? "");
+    this.table = readTable(find("script", section).textContent ?? "");
     this.place = place;
     this.listener = listener;
     this.game = savedGame(place, this.table);
@@ -31,7 +30,7 @@ export class Player {
   steer(direction, toJunction = false) {
     const { game, table } = this;
     if (game.isSolved) return;
-    const way = this.fork?.choices[direction] ?? valueAt(table.keys, game.cell)[direction];
+    const way = this.fork?.[direction] ?? valueAt(table.keys, game.cell)[direction];
     this.fork = null;
     if (way === undefined) {
       const [[x, y], turn] = [this.board.point, (direction * Math.PI) / 180];
@@ -43,7 +42,7 @@ export class Player {
       this.walk(junction < 0 ? cells : cells.slice(0, junction + 1));
     } else {
       this.fork = way;
-      this.report(way.question);
+      this.report(words(`fork${direction}`));
     }
   }
 
@@ -122,7 +121,8 @@ export class Player {
   report(message) {
     this.board.mark(this.game, this.fork);
     this.save();
-    this.listener.changed(message, message || valueAt(this.table.said, this.game.cell));
+    const around = this.table.said.map((part) => valueAt(part, this.game.cell));
+    this.listener.changed(message, message || around.join(""));
   }
 
   save() {

@@ -10,7 +10,7 @@
 
 /**
  * Two ways that one arrow could mean, by the second arrow that chooses each.
- * @typedef {{choices: Record<number, number>, question: string}} Fork
+ * @typedef {Record<number, number>} Fork
  */
 
 /**
@@ -28,9 +28,10 @@
  * @property {number} finish
  * @property {number} shortest In steps.
  * @property {Point[]} centers
- * @property {number[][]} ways The cells that each leads to. Elsewhere a way is a place in this list.
+ * @property {Pooled<number[]>} steps The cells that each leads to, less its own number.
+ * @property {number[][]} ways Those cells, once read. Elsewhere a way is a place in this list.
  * @property {Pooled<Record<number, number | Fork | undefined>>} keys The way for each direction.
- * @property {Pooled<string>} said For a screen reader.
+ * @property {Pooled<string>[]} said For a screen reader, in parts.
  * @property {number[]} pad The directions that need a button.
  * @property {Record<number, number | undefined>} stairs
  * @property {Record<number, string | undefined>} letters
@@ -41,7 +42,7 @@
  * @property {number} lookout How far around the piece must stay on the screen.
  * @property {Point} offset Of the piece from a center.
  * @property {Pooled<[number, string] | null>} [hints] The way to take, and how to say so.
- * @property {Pooled<number[]>} [sight] In fog, the cells in sight, less the cell's own number.
+ * @property {Pooled<number[]>} [sight] In fog, the cells in sight, each less the one before.
  * @property {Record<number, QuestionBox>} [quiz]
  */
 
@@ -54,6 +55,21 @@
  */
 export function valueAt(pooled, cell) {
   return pooled.pool[pooled.picks[cell]];
+}
+
+/** @param {string} json */
+export function readTable(json) {
+  /** @type {Table} */
+  const table = JSON.parse(json);
+  table.ways = table.centers.map((_, cell) => valueAt(table.steps, cell).map((by) => cell + by));
+  return table;
+}
+
+/** @param {Pooled<number[]>} sight @param {number} from */
+export function cellsInSight(sight, from) {
+  const cells = [from];
+  for (const by of valueAt(sight, from)) cells.push(cells[cells.length - 1] + by);
+  return new Set(cells);
 }
 
 /**

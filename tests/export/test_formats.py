@@ -104,6 +104,6 @@ def test_json_has_the_contracts_fields_on_one_line():
 
 @pytest.mark.parametrize("name", ["maze.docx", "maze"])
 def test_an_unknown_ending_is_refused_and_nothing_is_written(tmp_path, name):
-    with pytest.raises(MazeError, match=r"\.pdf, \.png, \.svg, \.json"):
+    with pytest.raises(MazeError, match=r"\.pdf, \.png, \.svg, \.json, \.html"):
         save_mazes([maze_of()], tmp_path / name)
     assert not list(tmp_path.iterdir())

@@ -46,7 +46,7 @@ def test_every_shape_style_placement_and_outline_has_a_line():
     assert {spec.board.outline for spec in specs} == {None, *OUTLINES}
 
 
-@pytest.mark.parametrize("ending", ["png", "svg", "pdf", "json"])
+@pytest.mark.parametrize("ending", ["png", "svg", "pdf", "json", "html"])
 def test_a_saved_maze_opens(ending):
     maze = mazedesk.load(SAMPLES / f"maze.{ending}")
     check_maze(maze)

@@ -29,10 +29,7 @@ def board_svg(art: MazeArt, shapes: SharedShapes, label: str, name: str) -> str:
     layout, geometry = _layout(art), art.geometry
     frame = layout.frame.grown(_PIECE_OVERHANG)
     ground = tint_of(art.style.wall_color, art.style.wall_color, 0)
-    walls = [
-        _in_color(item, ground) if isinstance(item, Path) and item.erases else item
-        for item in art.walls().items
-    ]
+    walls = [_for_screen(item, art, ground) for item in art.walls().items]
     inside = art.marks_in(range(geometry.grid.count), geometry.letters)
     layers = [
         _rect(frame, f'class="ground" rx="3" fill="{ground}"'),
@@ -57,8 +54,16 @@ def _layout(art: MazeArt) -> EndLayout:
     return art.layout_for(art.layout.label_size, max(_LEAST_PICTURE, _PICTURE_SHARE * side))
 
 
-def _in_color(path: Path, color: str) -> Path:
-    return path._replace(stroke=path.stroke and color, fill=path.fill and color, erases=False)
+def _for_screen(item: Item, art: MazeArt, ground: str) -> Item:
+    if not isinstance(item, Path):
+        return item
+    if art.mesh.is_waved:
+        # Lines that wobble on purpose lose nothing by a decimal less, and they are most of a file.
+        steps = [(kind, tuple(round(n, 1) for n in numbers)) for kind, numbers in item.steps]
+        item = item._replace(steps=steps)
+    if item.erases:
+        return item._replace(stroke=item.stroke and ground, fill=item.fill and ground, erases=False)
+    return item
 
 
 def _trail(art: MazeArt) -> str:

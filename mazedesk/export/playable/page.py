@@ -4,7 +4,6 @@ import hashlib
 import json
 import re
 from base64 import b64encode
-from collections.abc import Sequence
 from functools import cache
 from html import escape
 from string import Template
@@ -15,17 +14,18 @@ from mazedesk.art.maze_art import MazeArt
 from mazedesk.art.style import Style
 from mazedesk.assets import resource
 from mazedesk.errors import MazeError
+from mazedesk.export.output import Output
 from mazedesk.export.playable.board import board_svg
 from mazedesk.export.playable.markup import SharedShapes
-from mazedesk.export.output import Output
 from mazedesk.export.playable.table import table_of
 from mazedesk.export.playable.words import control_words, screen_rules, script_words
+from mazedesk.export.subject import Subject
 from mazedesk.language import current_language, speaking, tr
 from mazedesk.maze.maze import Maze
 from mazedesk.play.directions import direction_name
 from mazedesk.play.steering import Direction
-from mazedesk.progress import Progress, ignore_progress
-from mazedesk.stamp import ATTRIBUTES, Stamp
+from mazedesk.progress import Progress, stage
+from mazedesk.stamp import ATTRIBUTES
 
 MOST_PLAYABLE_CELLS = 200_000
 """In one file, which then has about 20 MB."""
@@ -74,8 +74,8 @@ def playable_html(subject: Subject, rules: Output, progress: Progress) -> bytes:
     with speaking(subject.mazes[0].style.language):
         mazes = _distinct(subject)
         for place, each in enumerate(mazes):
-            progress(place / len(mazes))
-            sections.append(_section(each, place, title, rules, shapes))
+            part = stage(progress, place / len(mazes), (place + 1) / len(mazes))
+            sections.append(_section(each, place, title, rules, shapes, part))
         words = control_words() | {
             f"go_{direction.value}": tr("Go {direction}", direction=direction_name(direction))
             for direction in Direction
@@ -111,13 +111,18 @@ def _distinct(subject: Subject) -> list[_NamedMaze]:
 
 
 def _section(
-    playable: _NamedMaze, place: int, title: str, rules: Output, shapes: SharedShapes
+    playable: _NamedMaze,
+    place: int,
+    title: str,
+    rules: Output,
+    shapes: SharedShapes,
+    progress: Progress,
 ) -> str:
     maze, style, name = playable
     art = MazeArt.of(maze, style)
     task, on_paper = title_and_hint(art.geometry, art.style)
     blanks = "".join(f"<span>{'<i></i>' * len(word)}</span>" for word in art.geometry.answer)
-    table = table_of(maze, art, rules) | {"name": name}
+    table = table_of(maze, art, rules, progress) | {"name": name}
     return (
         f'<section class="maze"><header>'
         f'<p class="caption" dir="auto">{escape(" · ".join(filter(None, (title, name))))}</p>'

@@ -4,7 +4,9 @@ The rules of `mazedesk.play` are asked about every cell here, so that the script
 """
 
 import math
+from cmath import phase
 from collections.abc import Callable, Iterable, Iterator
+from itertools import pairwise
 from typing import TypeVar
 
 from mazedesk.art.maze_art import MazeArt
@@ -16,10 +18,11 @@ from mazedesk.language import tr
 from mazedesk.maze.geometry import CORRIDOR, Arc, Point, length_of, point_along
 from mazedesk.maze.maze import Maze
 from mazedesk.maze.paths import distances_from, step_toward
-from mazedesk.play.directions import direction_name, fork_question, surroundings, wrong_answer
+from mazedesk.play.directions import direction_name, surroundings, wrong_answer
 from mazedesk.play.fog import passages_under, sight_from
 from mazedesk.play.run import open_ways
 from mazedesk.play.steering import Direction, Steering, direction_to, directions_on
+from mazedesk.progress import Progress
 
 _ARC_PITCH = 4.0
 _STRAIGHT_ENOUGH = 0.35
@@ -29,16 +32,16 @@ _TEXT_AS_CORRIDOR = 1.9
 T = TypeVar("T")
 
 
-def table_of(maze: Maze, art: MazeArt, rules: Output) -> dict[str, object]:
-    cells, steering = range(maze.grid.count), Steering(maze)
+def table_of(maze: Maze, art: MazeArt, rules: Output, progress: Progress) -> dict[str, object]:
+    cells = range(maze.grid.count)
     table: dict[str, object] = {
         "start": maze.start,
         "finish": maze.finish,
         "shortest": len(maze.solution) - 1,
         "centers": [_short(art.mesh.center(cell)) for cell in cells],
-        "ways": maze.links,
-        "keys": _pooled(_keys_at(maze, steering, cell) for cell in cells),
-        "said": _pooled(surroundings(maze, cell) for cell in cells),
+        "steps": _pooled([to - cell for to in maze.links[cell]] for cell in cells),
+        "keys": _pooled(_keys(maze, progress)),
+        "said": _in_two_parts([surroundings(maze, cell) for cell in cells]),
         "pad": sorted(directions_on(maze.grid)),
         "stairs": {one: other for pair in maze.stairs for one, other in (pair, pair[::-1])},
         "letters": dict(maze.letters),
@@ -57,10 +60,23 @@ def table_of(maze: Maze, art: MazeArt, rules: Output) -> dict[str, object]:
         table["lookout"] = round(art.boxes.room(1).x - art.mesh.center(0)[0] + 1, 1)
     elif rules.fog:
         under = passages_under(maze)
-        table["sight"] = _pooled(
-            sorted(other - cell for other in sight_from(maze, cell, under)) for cell in cells
-        )
+        seen = ([cell, *sorted(sight_from(maze, cell, under))] for cell in cells)
+        table["sight"] = _pooled([b - a for a, b in pairwise(each)] for each in seen)
     return table
+
+
+def _keys(maze: Maze, progress: Progress) -> Iterator[dict[int, object]]:
+    """Cells whose ways lie alike are steered alike, so the rules are asked about one of them."""
+    steering, center = Steering(maze), maze.grid.center
+    known: dict[object, dict[int, object]] = {}
+    on_stairs = {cell for stair in maze.stairs for cell in stair}
+    for cell, links in enumerate(maze.links):
+        progress(cell / maze.grid.count)
+        ways = [complex(*center(to)) - complex(*center(cell)) for to in links]
+        lie = cell if cell in on_stairs else tuple(round(phase(way), 9) for way in ways)
+        if lie not in known:
+            known[lie] = _keys_at(maze, steering, cell)
+        yield known[lie]
 
 
 def _keys_at(maze: Maze, steering: Steering, cell: int) -> dict[int, object]:
@@ -72,8 +88,7 @@ def _keys_at(maze: Maze, steering: Steering, cell: int) -> dict[int, object]:
         if walk := steering.press(cell, direction):
             keys[direction] = way_to(walk[0])
         elif fork := steering.fork:
-            choices = {arrow: way_to(to) for arrow, to in fork.choices.items()}
-            keys[direction] = {"choices": choices, "question": fork_question(fork)}
+            keys[direction] = {arrow: way_to(to) for arrow, to in fork.choices.items()}
     return keys
 
 
@@ -148,6 +163,12 @@ def _pooled(values: Iterable[object]) -> dict[str, object]:
         if len(places) > len(pool):
             pool.append(value)
     return {"pool": pool, "picks": picks}
+
+
+def _in_two_parts(texts: list[str]) -> list[dict[str, object]]:
+    """Each text's last sentence is pooled apart, or every letter would multiply the pool."""
+    parts = [text.rpartition(". ") for text in texts]
+    return [_pooled(most + stop for most, stop, _ in parts), _pooled(last for *_, last in parts)]
 
 
 def _short(numbers: Iterable[float]) -> list[float]:

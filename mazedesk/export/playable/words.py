@@ -4,6 +4,10 @@ from collections.abc import Iterator
 
 from mazedesk.language import tr
 from mazedesk.maze.maze import Maze
+from mazedesk.play.directions import fork_question
+from mazedesk.play.steering import Direction, Fork
+
+_ARROWS = [direction for direction in Direction if not direction.is_diagonal]
 
 
 def control_words() -> dict[str, str]:
@@ -26,7 +30,9 @@ def control_words() -> dict[str, str]:
 
 def script_words() -> dict[str, str]:
     """The script fills in the {placeholders}."""
+    forks = (Fork(0, arrow, {arrow.turned(90): 0, arrow.turned(-90): 0}, False) for arrow in _ARROWS)
     return {
+        **{f"fork{fork.arrow.value}": fork_question(fork) for fork in forks},
         "how": tr("Drag with a finger, or use the arrows."),
         "keys": tr("Arrow keys move. U takes a step back."),
         "wall": tr("There is a wall that way."),

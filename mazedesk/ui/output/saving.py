@@ -6,13 +6,13 @@ from PySide6.QtWidgets import QWidget
 from mazedesk.art.maze_art import MazeArt
 from mazedesk.atomic import write_file
 from mazedesk.export.formats import FORMATS, PLAYABLE, maze_bytes
-from mazedesk.ui.output.playable_dialog import save_playable_maze
 from mazedesk.export.png import image_of
 from mazedesk.language import tr
 from mazedesk.maze.maze import Maze
 from mazedesk.page.legibility import text_warnings
 from mazedesk.progress import Progress
 from mazedesk.ui.app.context import AppContext
+from mazedesk.ui.output.playable_dialog import save_playable_maze
 from mazedesk.ui.widgets.completion import run_to_completion
 from mazedesk.ui.widgets.file_dialogs import choose_file_to_save
 

@@ -4,9 +4,11 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
+from mazedesk.export.formats import PLAYABLE
 from mazedesk.language import tr
-from mazedesk.sheets.files import SheetFiles, save_worksheets
+from mazedesk.sheets.files import SheetFiles, save_worksheets, subject_of_set
 from mazedesk.ui.app.context import AppContext
+from mazedesk.ui.output.playable_dialog import save_playable
 from mazedesk.ui.output.saving import file_filter
 from mazedesk.ui.screens.sheets.maker import MadeSet
 from mazedesk.ui.widgets.completion import run_to_completion

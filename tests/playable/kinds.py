@@ -1,0 +1,16 @@
+"""A small maze of every kind, each in some look: the keywords of `make`, and those of `save`."""
+
+KINDS = {
+    "square": ({"size": 7, "loops": 20}, {"story": "any"}),
+    "hex": ({"shape": "hex", "size": 7, "message": "good job"}, {"walls": "sketch"}),
+    "triangle": (
+        {"shape": "triangle", "cells": 70, "count_by": 2, "up_to": 10},
+        {"walls": "rounded"},
+    ),
+    "circle": ({"shape": "circle", "size": 5}, {"story": "any", "walls": "paths"}),
+    "cut": ({"outline": "heart", "cells": 90}, {"edge": "smooth", "story": "any"}),
+    "bridges": ({"size": 8, "bridges": 100, "seed": 3}, {"walls": "paths"}),
+    "floors": ({"size": 5, "levels": 2}, {"story": "any"}),
+    "hidden": ({"outline": "heart", "hidden": True, "cells": 200}, {}),
+    "math": ({"math": "multiply"}, {"story": "any"}),
+}
