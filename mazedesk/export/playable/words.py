@@ -30,7 +30,9 @@ def control_words() -> dict[str, str]:
 
 def script_words() -> dict[str, str]:
     """The script fills in the {placeholders}."""
-    forks = (Fork(0, arrow, {arrow.turned(90): 0, arrow.turned(-90): 0}, False) for arrow in _ARROWS)
+    forks = (
+        Fork(0, arrow, {arrow.turned(90): 0, arrow.turned(-90): 0}, False) for arrow in _ARROWS
+    )
     return {
         **{f"fork{fork.arrow.value}": fork_question(fork) for fork in forks},
         "how": tr("Drag with a finger, or use the arrows."),

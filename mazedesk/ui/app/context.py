@@ -32,6 +32,8 @@ class AppContext(QObject):
     answer_shown = Signal(object)
     """A lesson has begun to solve this maze, which may be a game's."""
     notice_posted = Signal(str)
+    command_offered = Signal(str)
+    """The last notice gets a button for the command of this name."""
     failure_posted = Signal(object)
     screen_requested = Signal(str, object)
     help_requested = Signal(object, str)

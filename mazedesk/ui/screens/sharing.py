@@ -15,7 +15,11 @@ Use = Callable[[Maze], object]
 
 def copy_link(context: AppContext, link: str, notice: str) -> None:
     QGuiApplication.clipboard().setText(link)
-    context.notify(notice)
+    limit = tr(
+        "The link opens only where MazeDesk is installed. A playable page opens in any browser."
+    )
+    context.notify(f"{notice} {limit}")
+    context.command_offered.emit("save_playable")
 
 
 def sharing_commands(
@@ -34,6 +38,11 @@ def sharing_commands(
 
         save_maze_as(context, screen, maze, shows_solution())
 
+    def save_playable(maze: Maze) -> None:
+        from mazedesk.ui.output.playable_dialog import save_playable_maze
+
+        save_playable_maze(context, screen, maze)
+
     def export(maze: Maze) -> None:
         from mazedesk.ui.output.export_dialog import export_maze
 
@@ -47,6 +56,7 @@ def sharing_commands(
     uses: dict[str, Use] = {
         "print": print_it,
         "save": save,
+        "save_playable": save_playable,
         "export": export,
         "copy_picture": copy,
         "copy_link": lambda maze: copy_link(context, maze.link, tr("Link copied.")),

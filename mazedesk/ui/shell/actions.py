@@ -33,6 +33,7 @@ MENUS: dict[str, tuple[Command | None, ...]] = {
         Command("new", phrase("&New maze"), (_Standard.New,)),
         Command("open", phrase("&Open…"), (_Standard.Open,)),
         Command("save", phrase("&Save…"), (_Standard.Save, "Ctrl+Shift+S")),
+        Command("save_playable", phrase("Save a playable pa&ge…")),
         Command(
             "export", phrase("&Export as a picture, poster or cutting file…"), ("Ctrl+Shift+E",)
         ),

@@ -18,7 +18,7 @@ from mazedesk.stamp import Stamp
 from mazedesk.ui.app.context import AppContext
 from mazedesk.ui.app.worker import Worker
 
-_SAVED = (".pdf", ".png", ".svg", ".json")
+_SAVED = (".pdf", ".png", ".svg", ".json", ".html")
 _RECIPES = (".toml",)
 _SCREEN_FOR = {
     **dict.fromkeys(PICTURE_ENDINGS, "make"),

@@ -1,15 +1,16 @@
 """A passing message near the foot of the window."""
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtGui import QAction, QMouseEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from mazedesk.ui.app.guard import guarded
-from mazedesk.ui.widgets.controls import announce
+from mazedesk.ui.widgets.controls import announce, button
 
 _SHORTEST_MS = 2500
 _MS_PER_CHARACTER = 60
 _WIDEST = 620
+_GAP = 10
 
 
 @guarded
@@ -19,12 +20,17 @@ class Toast(QLabel):
         self._over = over
         self.setProperty("role", "toast")
         self.setTextFormat(Qt.TextFormat.PlainText)
-        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._offered: QAction | None = None
+        self.button = button("", self._accept_offer, "primary")
+        self.button.setParent(self)
+        self.button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # keys find the same in the menu
         self.hide()
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.hide)
 
     def say(self, text: str) -> None:
+        self.button.hide()
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setWordWrap(False)
         self.setText(text)
         width = min(self.sizeHint().width() + 4, _WIDEST, self._over.width() - 24)
@@ -36,6 +42,22 @@ class Toast(QLabel):
         self.raise_()
         self._timer.start(_SHORTEST_MS + _MS_PER_CHARACTER * len(text))
         announce(self, text)
+
+    def offer(self, action: QAction) -> None:
+        """Adds a button under the message that is showing."""
+        self._offered = action
+        self.button.setText(action.text().replace("&", ""))
+        size = self.button.sizeHint()
+        self.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
+        self.setGeometry(self.geometry().adjusted(0, -size.height() - _GAP, 0, 0))
+        left, top = (self.width() - size.width()) // 2, self.height() - size.height() - _GAP
+        self.button.setGeometry(left, top, size.width(), size.height())
+        self.button.show()
+
+    def _accept_offer(self) -> None:
+        self.hide()
+        if self._offered:
+            self._offered.trigger()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.hide()

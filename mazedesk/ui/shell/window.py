@@ -44,6 +44,7 @@ class Window(QMainWindow):
         self.toast = Toast(self)
         self._build_menus()
         context.notice_posted.connect(self.toast.say)
+        context.command_offered.connect(lambda name: self.toast.offer(self.menu_actions[name]))
         context.failure_posted.connect(self._show_failure)
         context.screen_requested.connect(self.show_screen)
         context.help_requested.connect(self._show_manual)

@@ -32,6 +32,8 @@ def make_places(qtbot, window):
     yield "Picture", QDialog
     window.run("print")
     yield "Print preview", QDialog
+    window.run("save_playable")
+    yield "Playable page", QDialog
     for kind in ("png", "poster", "cut"):
         export_maze(window.context, screen, window.context.maze, kind=kind)
         yield f"Export, {kind}", QDialog

@@ -1,5 +1,6 @@
 """The Worksheets screen: settings on the left, the pages in the middle, the class on the right."""
 
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +23,7 @@ from mazedesk.ui.screens.sheets.class_panel import ClassPanel
 from mazedesk.ui.screens.sheets.maker import MadeSet, SetMaker, SetRequest
 from mazedesk.ui.screens.sheets.preview import SetPreview
 from mazedesk.ui.screens.sheets.recent import RecentSet, RecentSets
+from mazedesk.ui.screens.sheets.saving import save_playable_set
 from mazedesk.ui.screens.sheets.settings_panel import SetSettingsPanel
 from mazedesk.ui.widgets.controls import button, text_field
 from mazedesk.ui.widgets.flow_layout import Flow
@@ -75,6 +77,9 @@ class SheetsScreen(Screen):
             "new": self.new_mazes,
             "print": self.set_actions.print_all,
             "save": self.set_actions.save,
+            "save_playable": self.set_actions.issuing(
+                partial(save_playable_set, self.context, self)
+            ),
             "copy_link": self.set_actions.copy_link,
             "paste": self._paste,
             "cancel": self.maker.worker.cancel,
