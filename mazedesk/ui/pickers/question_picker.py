@@ -14,6 +14,7 @@ from mazedesk.maze.questions.arithmetic import (
 )
 from mazedesk.maze.questions.rows import QuestionRow
 from mazedesk.ui.app.context import AppContext
+from mazedesk.ui.widgets.access_roles import set_access_role
 from mazedesk.ui.widgets.controls import Choice, NumberField, button, label
 from mazedesk.ui.widgets.flow_layout import Flow
 from mazedesk.ui.widgets.layouts import captioned, column
@@ -82,6 +83,7 @@ class QuestionPicker(QWidget):
 
     def _table_button(self, table: int) -> QPushButton:
         widget = button(str(table), lambda: self._toggle_table(table), checkable=True)
+        set_access_role(widget, "CheckBox")
         widget.setAccessibleName(tr("The {number} times table", number=table))
         widget.setStyleSheet("padding-left: 0; padding-right: 0; min-width: 1.4em")
         return widget

@@ -5,11 +5,12 @@ from functools import partial
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QWidget
 
 from mazedesk.language import tr
 from mazedesk.ui.app.guard import guarded
 from mazedesk.ui.screens.table import TABS
+from mazedesk.ui.widgets.access_roles import set_access_role
 from mazedesk.ui.widgets.controls import button, label
 from mazedesk.ui.widgets.layouts import GAP, STRETCH, row
 
@@ -33,7 +34,13 @@ class Header(QFrame):
             "save": button(tr("Save…"), partial(run, "save")),
             "print": button(tr("Print…"), partial(run, "print"), "primary"),
         }
-        layout = row(self._name, *self.tabs.values(), STRETCH, *self.buttons.values())
+        tabs = QWidget()
+        set_access_role(tabs, "PageTabList")
+        tabs.setAccessibleName(tr("Screens"))
+        tabs.setLayout(row(*self.tabs.values()))
+        for tab in self.tabs.values():
+            set_access_role(tab, "PageTab")
+        layout = row(self._name, tabs, STRETCH, *self.buttons.values())
         layout.setContentsMargins(16, 6, 16, 8)
         self.setLayout(layout)
 

@@ -15,6 +15,7 @@ from mazedesk.ui.shell.actions import MENUS
 from mazedesk.ui.shell.header import Header
 from mazedesk.ui.shell.opening import Opener
 from mazedesk.ui.shell.toast import Toast
+from mazedesk.ui.widgets.access_roles import install_access_roles
 from mazedesk.ui.widgets.controls import after_typing
 from mazedesk.ui.widgets.layouts import column
 from mazedesk.ui.widgets.tab_order import follow_layouts
@@ -27,6 +28,7 @@ _TITLE_BAR = 32
 @guarded
 class Window(QMainWindow):
     def __init__(self, context: AppContext) -> None:
+        install_access_roles()
         super().__init__()
         self.context = context
         self.setWindowTitle("MazeDesk")

@@ -20,6 +20,7 @@ from mazedesk.progress import Progress
 from mazedesk.ui.app.context import AppContext
 from mazedesk.ui.app.worker import Worker
 from mazedesk.ui.screens.book.model import BookModel
+from mazedesk.ui.widgets.access_roles import set_access_role
 from mazedesk.ui.widgets.controls import button
 from mazedesk.ui.widgets.flow_layout import Flow
 
@@ -41,6 +42,7 @@ class PageEditor(QWidget):
         )
         self.lock = _tool(tr("Lock"), tr("Keep this maze when the book gets new mazes"), self._lock)
         self.lock.setCheckable(True)
+        set_access_role(self.lock, "CheckBox")
         self.earlier = _tool(
             tr("Earlier"), tr("Move it one place, or drag it"), partial(self.nudge, -1)
         )

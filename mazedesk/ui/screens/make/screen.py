@@ -19,6 +19,7 @@ from mazedesk.ui.screens.make.settings_panel import MazeSettingsPanel
 from mazedesk.ui.screens.make.side_panel import SidePanel
 from mazedesk.ui.screens.screen import Commands, Screen
 from mazedesk.ui.screens.sharing import Use, sharing_commands
+from mazedesk.ui.widgets.access_roles import set_access_role
 from mazedesk.ui.widgets.controls import announce, button, label
 from mazedesk.ui.widgets.flow_layout import Flow
 from mazedesk.ui.widgets.layouts import STRETCH, add
@@ -40,6 +41,7 @@ class MakeScreen(Screen):
         self.solve = button(tr("Solve it"), partial(self._with_maze, self._play), "primary")
         self.watch_button = button(tr("Watch it build"), partial(self._with_maze, self._watch))
         self.solution = button("", self._toggle_solution, checkable=True)
+        set_access_role(self.solution, "CheckBox")
         self.book_button = button(tr("Add to book"), partial(self._with_maze, self._add_to_book))
         self.progress = ProgressStrip(maker.worker, self.card, tr("Making the maze…"))
         add(self.left, self.settings, STRETCH)
