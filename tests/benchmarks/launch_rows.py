@@ -1,65 +1,64 @@
-"""From starting Python to the first painted maze, against an empty window."""
+"""From starting Python until the maze shows on an X screen, against an empty window."""
 
 import os
 import subprocess
 import sys
 import tempfile
-import threading
 import time
+
+from PySide6.QtGui import QGuiApplication, QImage
 
 from tests.benchmarks.timing import Row, against, medians
 
 _PATIENCE_SECONDS = 30
+_BETWEEN_LOOKS = 0.003
+_PATCH = 100
 _EMPTY_WINDOW = """
-import os
 from PySide6.QtWidgets import QApplication, QMainWindow
-class Window(QMainWindow):
-    def paintEvent(self, event):
-        os.write(1, b"painted")
-        os._exit(0)
 application = QApplication([])
-window = Window()
+window = QMainWindow()
 window.resize(1280, 720)
 window.show()
 application.exec()
 """
-# Started the way users start it, with only a hook on the painting of the maze.
-_MAZEDESK = """
-import os, sys
-from mazedesk.cli.main import main
-class Hook:
-    def find_spec(self, *arguments):
-        layer = getattr(sys.modules.get("mazedesk.ui.view.tiles"), "TileLayer", None)
-        if layer and not hasattr(layer, "plain_paint"):
-            layer.plain_paint, layer.paint = layer.paint, paint_and_leave
-def paint_and_leave(self, *arguments):
-    self.plain_paint(*arguments)
-    if self.is_settled and not self.boundingRect().isEmpty():
-        os.write(1, b"painted")
-        os._exit(0)
-sys.meta_path.insert(0, Hook())
-main([])
-"""
 
 
-def _until_painted(program):
+def _grays_in_the_middle():
+    screen = QGuiApplication.primaryScreen()
+    middle = screen.geometry().center()
+    patch = screen.grabWindow(0, middle.x(), middle.y(), _PATCH, _PATCH).toImage()
+    patch.convertTo(QImage.Format.Format_Grayscale8)
+    return set(bytes(patch.constBits()))
+
+
+def _wait_for(is_seen):
+    until = time.perf_counter() + _PATIENCE_SECONDS
+    while not is_seen(_grays_in_the_middle()):
+        assert time.perf_counter() < until, "this needs an empty X screen, such as xvfb-run gives"
+        time.sleep(_BETWEEN_LOOKS)
+
+
+def _until_seen(arguments, is_seen):
+    _wait_for(lambda grays: max(grays) < 128)
     with tempfile.TemporaryDirectory() as home:
         environment = {**os.environ, "MAZEDESK_HOME": home}
         environment.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed copy is compiled
         began = time.perf_counter()
-        command = [sys.executable, "-c", program]
-        with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE) as process:
-            watchdog = threading.Timer(_PATIENCE_SECONDS, process.kill)
-            watchdog.start()
-            said = process.stdout.read(7)
-            watchdog.cancel()
-            assert said == b"painted"
-            return time.perf_counter() - began
+        with subprocess.Popen([sys.executable, *arguments], env=environment) as process:
+            try:
+                _wait_for(is_seen)
+                return time.perf_counter() - began
+            finally:
+                process.kill()
 
 
 def launch():
+    if QGuiApplication([]).platformName() != "xcb":
+        return
     ours, empty = medians(
-        lambda _: _until_painted(_MAZEDESK), lambda _: _until_painted(_EMPTY_WINDOW), rounds=11
+        lambda _: _until_seen(["-m", "mazedesk"], lambda grays: min(grays) < 128 < max(grays)),
+        lambda _: _until_seen(["-c", _EMPTY_WINDOW], lambda grays: max(grays) > 128),
+        rounds=11,
     )
-    name = "launch to the first painted maze, against an empty window"
+    name = "launch until the maze is on screen, against an empty window"
     yield Row(name, ours / empty, 1.6, detail=against(ours, empty))

@@ -1,5 +1,7 @@
 """Dresses the application in a theme and a text size."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from string import Template
 
@@ -47,6 +49,17 @@ def apply_style(theme: Theme, text_percent: int) -> None:
     font.setPixelSize(round(pixels))
     application.setFont(font)
     application.setPalette(_palette(theme))
+    application.setStyleSheet(sheet)
+
+
+@contextmanager
+def styling_afterward() -> Iterator[None]:
+    """Under a style sheet, Qt styles a control again each time it is put inside another."""
+    application = QApplication.instance()
+    assert isinstance(application, QApplication)
+    sheet = application.styleSheet()
+    application.setStyleSheet("")
+    yield
     application.setStyleSheet(sheet)
 
 

@@ -15,6 +15,7 @@ from mazedesk.store.preferences import Preferences
 from mazedesk.ui.app.context import AppContext
 from mazedesk.ui.app.guard import guarded
 from mazedesk.ui.app.python_tuning import tune_for_running
+from mazedesk.ui.app.styling import styling_afterward
 from mazedesk.ui.app.translation import install_translation
 from mazedesk.ui.shell.window import Window
 from mazedesk.version import VERSION
@@ -51,7 +52,8 @@ def run_window(source: str | None, play: bool) -> int:
     install_translation(preferences)
     context = AppContext(preferences)
     sys.excepthook = lambda kind, error, trace: context.report(error)
-    window = Window(context)
+    with styling_afterward():
+        window = Window(context)
     if source:
         _open(window, source, play)
     elif play:
