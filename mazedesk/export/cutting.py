@@ -17,11 +17,12 @@ from mazedesk.export.output import Output
 from mazedesk.export.polygons import (
     Polyline,
     area_of,
-    extent_of_lines,
+    extent_of_strokes,
     polylines_of,
     shrunk,
     steps_along,
     stroked,
+    untangled,
 )
 from mazedesk.export.svg import usual_mm_per_unit
 from mazedesk.language import tr
@@ -75,7 +76,8 @@ def cut_file(
     strokes = _wall_strokes(art) if output.cut == "walls" else _path_strokes(art)
     lines = [line for stroke in strokes for line in polylines_of(stroke)]
     room = _Room(lines, _THICKEST * min(art.mesh.spacing, CORRIDOR), progress)
-    frame, extent = art.layout.frame, extent_of_lines(lines)
+    frame = art.layout.frame
+    extent = frame if output.margin else extent_of_strokes(strokes)
     picture = art.drawing()
     usual_mm = usual_mm_per_unit(picture)
 
@@ -108,7 +110,8 @@ def cut_file(
     placed = [line for stroke in strokes for line in polylines_of(stroke, placement)]
     if thickness:
         # Holes first: a piece that is already loose would shift while its holes were cut.
-        placed = sorted(_outlines(placed, thickness, scale), key=lambda each: abs(area_of(each)))
+        outlines = map(untangled, _outlines(placed, thickness, scale))
+        placed = sorted(outlines, key=lambda each: abs(area_of(each)))
     pieces = sum(area_of(each) > 0 for each in placed) if thickness else 0
     pen = max(_PEN_MM * scale / mm, 0.002)
     path = Path(steps_along(placed, closed=bool(thickness)), pen, style.wall_color)

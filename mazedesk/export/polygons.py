@@ -6,6 +6,7 @@ it cannot make two outlines cross.
 
 import math
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 
 import pyclipper  # type: ignore[import-not-found, import-untyped, unused-ignore]
 
@@ -18,6 +19,8 @@ Polyline = Sequence[Sequence[int]]
 GRAIN = 100
 _STRAY = 1.0
 """How far a straight piece may be from the curve that it stands for, in hundredths."""
+_CORNERS_IN_A_KNOT = 6
+_FINER = 16
 _IN_PLACE = Transform()
 _NONZERO = (pyclipper.PFT_NONZERO, pyclipper.PFT_NONZERO)
 
@@ -53,6 +56,38 @@ def stroked(lines: Sequence[Polyline], width: float) -> list[Polyline]:
     return _offset(lines, pyclipper.ET_OPENROUND, width / 2)
 
 
+def untangled(polygon: Polyline) -> Polyline:
+    """Rounding the point where two strokes meet can tie a tiny knot in the edges beside it."""
+    corners = [complex(*corner) for corner in polygon]
+    # Only once around, and the beginning may be in a knot: so again, from the far side.
+    for _ in range(2):
+        kept: list[complex] = []
+        for corner in corners:
+            kept.append(corner)
+            while _ends_in_a_knot(kept):
+                del kept[-2]
+        corners = kept[len(kept) // 2 :] + kept[: len(kept) // 2]
+    return _rounded(corners)
+
+
+def _ends_in_a_knot(line: Sequence[complex]) -> bool:
+    """Whether its last edge goes back over one of the few before it."""
+    if len(line) < 3:
+        return False
+    a, b, c = line[-3:]
+    if _side(a, b, c) == 0 and ((b - a).conjugate() * (c - b)).real < 0:
+        return True
+    for one, other in pairwise(line[-_CORNERS_IN_A_KNOT:-2]):
+        first, second = _side(one, other, b), _side(one, other, c)
+        if first * second <= 0 and first != second and _side(b, c, one) * _side(b, c, other) <= 0:
+            return True
+    return False
+
+
+def _side(begin: complex, end: complex, point: complex) -> float:
+    return ((end - begin).conjugate() * (point - begin)).imag
+
+
 def shrunk(polygon: Polyline, by: float) -> list[Polyline]:
     return _offset([polygon], pyclipper.ET_CLOSEDPOLYGON, -by)
 
@@ -82,9 +117,12 @@ def area_of(polygon: Polyline) -> float:
     return float(pyclipper.Area(polygon)) / GRAIN**2
 
 
-def extent_of_lines(lines: Iterable[Polyline]) -> Box:
+def extent_of_strokes(strokes: Iterable[Lines | Path]) -> Box:
+    """Of their middles, measured finely enough to be enlarged to a large piece."""
+    lines = (line for each in strokes for line in polylines_of(each, Transform(scale=_FINER)))
     xs, ys = zip(*(corner for line in lines for corner in line), strict=True)
-    return Box(*(n / GRAIN for n in (min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))))
+    box = (min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+    return Box(*(length / GRAIN / _FINER for length in box))
 
 
 def steps_along(lines: Iterable[Polyline], closed: bool = True) -> list[Step]:
