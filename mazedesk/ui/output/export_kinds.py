@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from mazedesk.art.style import Style
-from mazedesk.export.formats import FORMATS
 from mazedesk.export.output import Output
 from mazedesk.export.subject import Subject
 from mazedesk.language import phrase
@@ -24,7 +23,7 @@ class ExportKind(NamedTuple):
 _OF_PICTURES = ("whole_page", "transparent", "width", "paper", "solution", "labels", "name_line")
 _OF_PAGES = ("answers", "labels", "name_line")
 
-_KINDS = {
+EXPORT_KINDS = {
     "png": ExportKind(
         phrase("Picture (PNG)"),
         phrase("For documents, slides, shirts and mugs."),
@@ -57,16 +56,6 @@ _KINDS = {
         {"margin": False},
     ),
 }
-
-
-def export_kinds(is_set: bool) -> dict[str, ExportKind]:
-    """Any other format that has options is offered under its own name."""
-    described = {kind.ending for kind in _KINDS.values()}
-    return _KINDS | {
-        ending: ExportKind(each.label, "", ending, each.options)
-        for ending, each in FORMATS.items()
-        if each.options and ending not in described and (each.holds_sets or not is_set)
-    }
 
 
 class ExportSource(NamedTuple):

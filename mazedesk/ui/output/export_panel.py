@@ -10,7 +10,7 @@ from mazedesk.export.output import CUTS, SWITCH_LABELS, USUAL_OUTPUT
 from mazedesk.language import phrase, tr
 from mazedesk.page.paper import PAPER_LABELS, PAPERS
 from mazedesk.page.poster_sheets import MOST_SHEETS_A_SIDE
-from mazedesk.ui.output.export_kinds import ExportKind, ExportRequest, ExportSource, export_kinds
+from mazedesk.ui.output.export_kinds import EXPORT_KINDS, ExportKind, ExportRequest, ExportSource
 from mazedesk.ui.output.length_field import LengthField
 from mazedesk.ui.widgets.controls import Choice, NumberField, check_box, label
 from mazedesk.ui.widgets.layouts import SECTION_GAP, captioned, column, row
@@ -33,7 +33,6 @@ class ExportPanel(QWidget):
     def __init__(self, source: ExportSource, paper: str, on_change: Callable[[], object]) -> None:
         super().__init__()
         self._source, self._on_change = source, on_change
-        self._kinds = export_kinds(source.is_set)
 
         def choice(name: str, labels: Mapping[str, str], key: str) -> Choice:
             widget = Choice(name, {key: tr(text) for key, text in labels.items()}, self._change)
@@ -41,7 +40,7 @@ class ExportPanel(QWidget):
             return widget
 
         in_inches = paper in _PAPERS_IN_INCHES
-        kinds = {key: kind.label for key, kind in self._kinds.items()}
+        kinds = {key: kind.label for key, kind in EXPORT_KINDS.items()}
         self.choices = {
             "kind": choice(tr("What to make"), kinds, "png"),
             "cut": choice(tr("What to cut"), CUTS, "walls"),
@@ -95,7 +94,7 @@ class ExportPanel(QWidget):
 
     @property
     def kind(self) -> ExportKind:
-        return self._kinds[self.choices["kind"].key]
+        return EXPORT_KINDS[self.choices["kind"].key]
 
     def request(self) -> ExportRequest:
         """Refuses what cannot be used, such as a width that is not a number."""
@@ -153,10 +152,10 @@ class ExportPanel(QWidget):
         return shown
 
     def _show_controls(self) -> None:
-        shown, explanation = self._shown(), self.kind.explanation
+        shown = self._shown()
         for name, part in self._parts.items():
             part.setVisible(name in shown)
-        self._explanation.setText(explanation and tr(explanation))
+        self._explanation.setText(tr(self.kind.explanation))
 
     def _change(self, *_: object) -> None:
         self._show_controls()

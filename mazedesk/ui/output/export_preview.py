@@ -44,10 +44,9 @@ def _of_pictures(request: ExportRequest) -> ExportPreview:
     subject, ending, output, _ = request
     makers = artworks_of(subject, output)
     makers[0] = cache(makers[0])
-    first, facts, count = makers[0](), [], 1
-    if ending in (".png", ".svg"):
-        mm, count = first.png_mm() if ending == ".png" else first.svg_mm(), len(makers)
-        facts.append(_size(request, first.drawing.width * mm, first.drawing.height * mm))
+    first = makers[0]()
+    mm = first.png_mm() if ending == ".png" else first.svg_mm()
+    facts = [_size(request, first.drawing.width * mm, first.drawing.height * mm)]
     if ending == ".png":
         width, height = first.pixels(output.dpi or USUAL_DPI)
         facts.append(tr("{width} × {height} pixels", width=width, height=height))
@@ -56,7 +55,8 @@ def _of_pictures(request: ExportRequest) -> ExportPreview:
         return make().drawing
 
     pages = _as_pages([partial(drawing_of, make) for make in makers])
-    return ExportPreview(pages, facts, unprintable_warnings(subject.mazes[0].maze.texts), count)
+    warnings = unprintable_warnings(subject.mazes[0].maze.texts)
+    return ExportPreview(pages, facts, warnings, len(pages))
 
 
 def _of_pages(request: ExportRequest) -> ExportPreview:

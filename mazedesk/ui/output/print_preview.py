@@ -30,6 +30,7 @@ class PrintPreviewDialog(PlainDialog):
     ) -> None:
         super().__init__(parent, tr("Print preview"))
         self._context = context
+        self._parent = parent
         self._maze = maze
         self._on_save = on_save
         self.preview = PagePreview(context)
@@ -43,6 +44,7 @@ class PrintPreviewDialog(PlainDialog):
         self.paper_choice = Choice(tr("Paper"), papers, lambda name: self._change("paper", name))
         self.paper_choice.show_key(context.paper_name)
         self.save_button = button(tr("Save as PDF…"), self._save)
+        self.poster_button = button(tr("Poster…"), self._make_poster)
         self.print_button = button(tr("Print…"), self.accept, "primary")
         self._arrange()
         self.print_button.setFocus()
@@ -59,7 +61,9 @@ class PrintPreviewDialog(PlainDialog):
             row(self.solution_box, STRETCH, label(tr("Paper")), self.paper_choice),
         )
         cancel = button(tr("Cancel"), self.reject)
-        self.fill(body, 680, 660, self.save_button, STRETCH, cancel, self.print_button)
+        self.fill(
+            body, 680, 660, self.save_button, self.poster_button, STRETCH, cancel, self.print_button
+        )
 
     def _change(self, preference: str, value: object) -> None:
         self._context.remember(preference, value)
@@ -77,3 +81,10 @@ class PrintPreviewDialog(PlainDialog):
     def _save(self) -> None:
         self.reject()
         self._on_save(self.document)
+
+    def _make_poster(self) -> None:
+        from mazedesk.ui.output.export_dialog import export_maze  # which can print in its turn
+
+        self.reject()
+        solution = self.solution_box.isChecked()
+        export_maze(self._context, self._parent, self._maze, solution, "poster")
