@@ -67,7 +67,7 @@ class CoverFronts:
             Disc(x, y, radius, palette.accent),
             Disc(x, y, 0.955 * radius, WHITE),
             self._solved(geometry, art.grown(-inset * radius), style),
-            *self._badge(x + 0.74 * radius, y + 0.74 * radius, 0.26 * radius),
+            *self._badge(x + 0.74 * radius, y + 0.74 * radius, 0.26 * radius, down=-1),
             *author,
         ]
 
@@ -97,7 +97,7 @@ class CoverFronts:
                 Disc(x, y, radius, WHITE, color, 0.25 * em),
                 picture.at(x, y, size, color, "right", THINNEST_LINE),
             ]
-        return [*items, *self._badge(card.right - 0.8 * em, card.y + 1.8 * em, 2.7 * em), *author]
+        return [*items, *self._badge(card.right - 0.8 * em, card.y + 2.3 * em, 2.7 * em), *author]
 
     def _story_card(self, box: Box, geometry: MazeGeometry, style: Style) -> list[Item]:
         """The pictures stand beside the maze, which on a wide card leaves it the whole height."""
@@ -242,18 +242,20 @@ class CoverFronts:
         puzzle = self._puzzles[number - 1]
         return (puzzle.geometry, self._pagination.style_of(number)) if puzzle else None
 
-    def _badge(self, x: float, y: float, radius: float) -> list[Item]:
+    def _badge(self, x: float, y: float, usual: float, down: int = 1) -> list[Item]:
+        """Large type makes it grow to the left, and down or up."""
         palette, count = self._palette, self._recipe.maze_count
         word_width = measure(tr_count("maze", "mazes", count), self._least, True)
-        radius = max(radius, word_width / 1.38, self._least / 0.4)
+        radius = max(usual, word_width / 1.5, self._least / 0.4)
+        x, y = x - (radius - usual), y + down * (radius - usual)
         number = Text(x, y + 0.14 * radius, str(count), 0.76 * radius, "middle", True, palette.dark)
         word = number._replace(
-            y=y + 0.54 * radius,
+            y=y + 0.52 * radius,
             text=tr_count("maze", "mazes", count),
             size=max(0.34 * radius, self._least),
         )
         disc = Disc(x, y, radius, palette.accent, palette.dark, 0.07 * radius)
-        return [disc, number, one_line(word, 1.4 * radius, self._least)]
+        return [disc, number, one_line(word, 1.52 * radius, self._least)]
 
 
 def _is_plain_square(board: Board) -> bool:
