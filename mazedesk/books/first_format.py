@@ -1,4 +1,4 @@
-"""The mazes of a format 1 recipe. docs/books.md gives the derivation, which is frozen."""
+"""The mazes of a format 1 recipe. docs/book-mazes.md gives the derivation, which is frozen."""
 
 import math
 import zlib

@@ -1,6 +1,6 @@
 """The mazes of a format 2 recipe: each place aims at a route a little longer than the last.
 
-A maze depends on its own place alone, so no edit disturbs another. docs/books.md gives the
+A maze depends on its own place alone, so no edit disturbs another. docs/book-mazes.md gives the
 derivation, which is frozen.
 """
 
