@@ -33,6 +33,7 @@ class WallAnimation(Animation):
         self._steps_from: list[tuple[int, ...]] = [()] * maze.grid.count
         for step, cell in enumerate(self._cells[:-1]):
             self._steps_from[cell] += (step,)
+        self.make_draft([1 + (steps or [self.length])[0] for steps in self._steps_from])
 
     def paint(self, painter: QPainter, area: Box) -> None:
         theme, now = self.context.theme, self.position
@@ -95,6 +96,7 @@ class FillingAnimation(Animation):
         self._filled_at = [self.length + 1] * maze.grid.count
         for step, cell in enumerate(self._filled, 1):
             self._filled_at[cell] = step
+        self.make_draft(self._filled_at)
 
     def paint(self, painter: QPainter, area: Box) -> None:
         now = self.position

@@ -16,6 +16,8 @@ from mazedesk.ui.view.scenery import paint_on_screen
 class CarvingAnimation(Animation):
     """The doors and the ends appear last, which is when they are placed."""
 
+    begins_shaded = True
+
     def __init__(self, context: AppContext, maze: Maze) -> None:
         super().__init__(context, maze)
         grid = maze.grid
@@ -26,6 +28,7 @@ class CarvingAnimation(Animation):
             one, other = maze.passages[step - 1]
             self._carved_at[one] = self._carved_at[other] = step
         self._carved_at[maze.passages[0][0]] = 0
+        self.make_draft(self._carved_at)
 
     def paint(self, painter: QPainter, area: Box) -> None:
         now = self.position

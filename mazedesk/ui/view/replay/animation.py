@@ -15,6 +15,7 @@ from mazedesk.maze.maze import Maze
 from mazedesk.ui.app.context import AppContext
 from mazedesk.ui.app.theme import Theme
 from mazedesk.ui.view.game.scenery import PlayScenery
+from mazedesk.ui.view.replay.draft import MOST_CELLS_WITHOUT_DRAFT, ReplayDraft
 
 # On narrower corridors a cell's own shape cannot be made out, and a dot is far quicker.
 _NARROWEST_DETAILED_PIXELS = 6
@@ -28,6 +29,8 @@ class Animation(ABC):
     """
 
     length: int
+    begins_shaded = False
+    """Whether its cells lose their shading, and with it walls, instead of gaining it."""
 
     def __init__(self, context: AppContext, maze: Maze) -> None:
         self.context = context
@@ -35,6 +38,7 @@ class Animation(ABC):
         style = context.screen_style
         self.art = art_for(ready_to_paint(maze, style), style)
         self.position = 0
+        self.draft: ReplayDraft | None = None
 
     @abstractmethod
     def paint(self, painter: QPainter, area: Box) -> None: ...
@@ -50,6 +54,19 @@ class Animation(ABC):
     @abstractmethod
     def caption(self, position: int) -> str:
         """What is happening, or at the end how it came out."""
+
+    def make_draft(self, changes_at: Sequence[int]) -> None:
+        """Call once `length` is set, with the step at which each cell's shading comes or goes."""
+        if len(changes_at) > MOST_CELLS_WITHOUT_DRAFT:
+            self.draft = ReplayDraft(self.art, changes_at, self.length)
+
+    def draft_tones(self, zoom: float) -> tuple[QColor, QColor]:
+        """How a cell with its walls looks from afar, before it changes and after."""
+        theme, wall = self.context.theme, QColor(self.art.style.wall_color)
+        ink = max(self.art.style.wall_weight / CORRIDOR, min(0.3, 1 / (zoom * CORRIDOR)))
+        clear = _mixed(QColor(theme.card), wall, ink)
+        shaded = _mixed(shading_of(theme), wall, ink)
+        return (_mixed(shaded, wall, ink), clear) if self.begins_shaded else (clear, shaded)
 
     def paint_maze(self, painter: QPainter, area: Box) -> None:
         """The finished maze, as it looks in play."""
@@ -75,6 +92,9 @@ def shows_detail(painter: QPainter) -> bool:
 
 def shading_of(theme: Theme) -> QColor:
     """Clearly unlike both the card and the walls, in every theme."""
-    card, ink = (bytes.fromhex(color[1:]) for color in (theme.card, theme.muted))
-    mixed = bytes(round(c + (i - c) * _SHADING_DEPTH) for c, i in zip(card, ink, strict=True))
-    return QColor(f"#{mixed.hex()}")
+    return _mixed(QColor(theme.card), QColor(theme.muted), _SHADING_DEPTH)
+
+
+def _mixed(ground: QColor, ink: QColor, share: float) -> QColor:
+    pairs = zip(ground.rgb().to_bytes(4), ink.rgb().to_bytes(4), strict=True)
+    return QColor(int.from_bytes(bytes(round(g + (i - g) * share) for g, i in pairs)))
