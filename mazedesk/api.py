@@ -6,8 +6,9 @@ import warnings
 from mazedesk.errors import MazeError
 from mazedesk.language import tr
 from mazedesk.maze.code import decode
+from mazedesk.maze.making import make_maze
 from mazedesk.maze.maze import Maze, build
-from mazedesk.maze.options import Options, make_maze
+from mazedesk.maze.options import Options
 from mazedesk.read.request import Source, options_with, stamp_in
 
 

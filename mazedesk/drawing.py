@@ -3,12 +3,14 @@
 y runs downward. Strokes have round caps and joins. Colors are opaque "#rrggbb".
 """
 
-from collections.abc import Iterator, Sequence
+import math
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
 BLACK = "#000000"
 WHITE = "#ffffff"
 POINTS_PER_MM = 72 / 25.4
+_QUARTER_CIRCLE_HANDLE = 0.5523
 
 Segment = tuple[float, float, float, float]
 Step = tuple[Literal["M", "L", "C", "Z"], tuple[float, ...]]
@@ -139,14 +141,42 @@ def tint_of(color: str, ink: str, strength: float) -> str:
     return f"#{bytes(parts).hex()}"
 
 
+def polyline(points: Iterable[tuple[float, float]]) -> list[Step]:
+    return [("L" if index else "M", point) for index, point in enumerate(points)]
+
+
+def polygon(points: Iterable[tuple[float, float]]) -> list[Step]:
+    return [*polyline(points), ("Z", ())]
+
+
 def rectangle(box: Box) -> list[Step]:
+    left, top, right, bottom = box.x, box.y, box.right, box.bottom
+    return polygon([(left, top), (right, top), (right, bottom), (left, bottom)])
+
+
+def rounded_rectangle(box: Box, radius: float) -> list[Step]:
+    """A move to the start of the top side, a line and a curve for each side, and a close."""
+    left, top, right, bottom = box.x, box.y, box.right, box.bottom
+    near = (1 - _QUARTER_CIRCLE_HANDLE) * radius
     return [
-        ("M", (box.x, box.y)),
-        ("L", (box.right, box.y)),
-        ("L", (box.right, box.bottom)),
-        ("L", (box.x, box.bottom)),
+        ("M", (left + radius, top)),
+        ("L", (right - radius, top)),
+        ("C", (right - near, top, right, top + near, right, top + radius)),
+        ("L", (right, bottom - radius)),
+        ("C", (right, bottom - near, right - near, bottom, right - radius, bottom)),
+        ("L", (left + radius, bottom)),
+        ("C", (left + near, bottom, left, bottom - near, left, bottom - radius)),
+        ("L", (left, top + radius)),
+        ("C", (left, top + near, left + near, top, left + radius, top)),
         ("Z", ()),
     ]
+
+
+def star(x: float, y: float, radius: float, points: int = 5, notch: float = 0.48) -> list[Step]:
+    """`notch` is how far out the corners between the points lie, as a share of the radius."""
+    reaches = enumerate((radius, notch * radius) * points)
+    turned = ((reach, index * math.pi / points) for index, reach in reaches)
+    return polygon((x + far * math.sin(turn), y - far * math.cos(turn)) for far, turn in turned)
 
 
 def shapes_in(items: Sequence[Item]) -> Iterator[Shape]:
@@ -161,15 +191,18 @@ class Transform(NamedTuple):
     y: float = 0
     scale: float = 1
 
+    def inside(self, group: Group) -> "Transform":
+        x, y, scale = self
+        return Transform(x + group.x * scale, y + group.y * scale, scale * group.scale)
+
 
 def placed_shapes(
     items: Sequence[Item], within: Transform | None = None
 ) -> Iterator[tuple[Shape, Transform]]:
     """Everything drawn, each with the placement that its groups add up to."""
-    x, y, scale = within = within or Transform()
+    within = within or Transform()
     for item in items:
         if isinstance(item, Group):
-            inner = Transform(x + item.x * scale, y + item.y * scale, scale * item.scale)
-            yield from placed_shapes(item.items, inner)
+            yield from placed_shapes(item.items, within.inside(item))
         else:
             yield item, within

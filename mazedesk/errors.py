@@ -30,12 +30,26 @@ def one_of(name: str, value: object, choices: Collection[str]) -> str:
     word = value.strip().lower() if isinstance(value, str) else ""
     if word in choices:
         return word
+    raise MazeError(
+        not_valid(name, value, choices)
+        + " "
+        + tr("Choose from: {choices}.", choices=", ".join(choices))
+    )
+
+
+def not_valid(name: str, value: object, choices: Collection[str]) -> str:
+    """A sentence that refuses `value`, and one that offers the nearest choice if any is near."""
     import difflib
 
+    word = value.strip().lower() if isinstance(value, str) else ""
     message = tr("{value} is not a valid {name}.", value=quoted(value), name=name)
     for nearest in difflib.get_close_matches(word[:_LONGEST_QUOTE], choices, n=1):
         message += " " + tr("Did you mean {nearest}?", nearest=quoted(nearest))
-    raise MazeError(message + " " + tr("Choose from: {choices}.", choices=", ".join(choices)))
+    return message
+
+
+def true_or_false(name: str, value: object) -> bool:
+    return one_of(name, str(value), ("true", "false")) == "true"
 
 
 def whole_number(name: str, value: object, least: int, most: int) -> int:

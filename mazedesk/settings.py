@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import Field, field, fields
 from typing import Any, NamedTuple, TypeVar, cast
 
-from mazedesk.errors import MazeError, one_of, quoted, whole_number
+from mazedesk.errors import MazeError, one_of, quoted, true_or_false, whole_number
 from mazedesk.language import tr
 
 T = TypeVar("T")
@@ -54,11 +54,7 @@ def number(default: Any, name: str, most: int, explanation: str) -> Any:
 
 def switch(default: bool, name: str, explanation: str) -> bool:
     """Its flag takes no value, and turns it from its default."""
-
-    def check(value: object) -> bool:
-        return one_of(tr(name), str(value), ("true", "false")) == "true"
-
-    return setting(default, check, "", explanation)
+    return setting(default, lambda value: true_or_false(tr(name), value), "", explanation)
 
 
 def settings_of(table: type[Any]) -> dict[str, Setting]:

@@ -1,6 +1,5 @@
 """Marks the start and the finish: with a picture or a word at a door, or else in the cell."""
 
-import math
 from typing import NamedTuple
 
 from mazedesk.art.doors import Door
@@ -13,7 +12,7 @@ from mazedesk.art.stories import story_of
 from mazedesk.art.style import Style
 from mazedesk.art.walls import WALL_LOOKS
 from mazedesk.art.walls.paths import clearing_radius
-from mazedesk.drawing import Box, Disc, Item, Path, Step
+from mazedesk.drawing import Box, Disc, Item, Path, Step, star
 from mazedesk.language import speaking, tr
 
 _LABEL_GAP = 3.0
@@ -138,16 +137,6 @@ class EndMarks:
         radius = min(0.8 * room, _LARGEST_MARK)
         line = max(0.35 * radius, thinnest)
         return Disc(x, y, max(radius - line / 2, line), stroke=color, width=line)
-
-
-def star(x: float, y: float, radius: float) -> list[Step]:
-    steps: list[Step] = []
-    for point in range(10):
-        reach, turn = radius * (0.48 if point % 2 else 1), point * math.pi / 5
-        steps.append(
-            ("L" if point else "M", (x + reach * math.sin(turn), y - reach * math.cos(turn)))
-        )
-    return [*steps, ("Z", ())]
 
 
 def _as_drawn(door: Door, mesh: Mesh) -> Door:

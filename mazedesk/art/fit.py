@@ -15,8 +15,6 @@ from mazedesk.pictures.stories import themes
 if TYPE_CHECKING:
     from mazedesk.art.maze_art import MazeArt
 
-THICKEST_WALL = 7.0
-_THICKEST_ROAD_EDGE = 4.0
 _DECORATION_SHARE = 0.62
 _SMALLEST_DECORATION = 34
 _DECORATION_STRENGTH = 0.45
@@ -46,13 +44,9 @@ class Fit(NamedTuple):
 
     def group(self, solution: bool = False) -> Group:
         art, scale, frame = self.art, self.scale, self.layout.frame
-        thinnest = THINNEST_LINE / scale
-        thickest = THICKEST_WALL if art.way_width == CORRIDOR else _THICKEST_ROAD_EDGE
-        wall = max(art.style.wall_weight * min(1, thickest / scale), thinnest)
-        # Bolder than the walls where there is room, but not so bold as to hide them.
-        bold = min(max(art.route_width, 1.6 * thinnest), art.way_width - wall)
-        route = [art.route(max(bold, thinnest))] if solution else []
-        marks = art.marks(self.layout, thinnest)
+        wall, route_width = art.line_widths(scale)
+        route = [art.route(route_width)] if solution else []
+        marks = art.marks(self.layout, THINNEST_LINE / scale)
         marks = marks._replace(items=[*marks.items, *self._decorations()])
         left, top = self.used.x - frame.x * scale, self.used.y - frame.y * scale
         return Group([art.walls(wall), *route, marks], "maze", left, top, scale)
@@ -60,7 +54,7 @@ class Fit(NamedTuple):
     def _decorations(self) -> Iterator[Item]:
         art, layout, frame = self.art, self.layout, self.layout.frame
         story, size = story_of(art.style.story), _DECORATION_SHARE * layout.picture_size
-        if not story or size * self.scale < _SMALLEST_DECORATION:
+        if not (story and art.has_empty_corners) or size * self.scale < _SMALLEST_DECORATION:
             return
         names = [n for n in themes()[story.theme].decorations if n not in pictures_in(art.style)]
         turn = art.geometry.spec.seed % max(len(names), 1)

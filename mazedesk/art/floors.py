@@ -5,7 +5,7 @@ from string import ascii_uppercase
 
 from mazedesk.art.geometry import MazeGeometry
 from mazedesk.art.mesh import Mesh
-from mazedesk.drawing import Box, Item, Path, Step, Text, tint_of
+from mazedesk.drawing import Box, Item, Path, Text, polygon, tint_of
 from mazedesk.language import tr
 from mazedesk.maze.shapes.floors import FloorsLattice
 
@@ -64,10 +64,7 @@ def stair_marks(
         for cell, way in zip(stair, (1, -1), strict=True):
             if cell in cells:
                 (x, y), room = mesh.center(cell), min(0.72 * mesh.room_in(cell), most_room)
-                steps: list[Step] = [
-                    ("L" if at else "M", (x + way * dx * room, y + dy * room))
-                    for at, (dx, dy) in enumerate(_STAIRS)
-                ]
+                steps = polygon((x + way * dx * room, y + dy * room) for dx, dy in _STAIRS)
                 on_ink = tint_of(color, color, 0)
                 text = Text(
                     x + 0.16 * way * room,
@@ -78,5 +75,5 @@ def stair_marks(
                     True,
                     on_ink,
                 )
-                items += [Path([*steps, ("Z", ())], fill=color), text]
+                items += [Path(steps, fill=color), text]
     return items

@@ -12,7 +12,7 @@ from mazedesk.art.floors import caption_boxes, captions, stair_marks
 from mazedesk.art.geometry import ROUTE_ROUNDING, MazeGeometry
 from mazedesk.art.labels import LABEL_WIDTH
 from mazedesk.art.mesh import mesh_of
-from mazedesk.art.style import Style
+from mazedesk.art.style import THINNEST_LINE, Style
 from mazedesk.art.walls import WALL_LOOKS
 from mazedesk.art.walls.paths import road_rounding, road_width
 from mazedesk.art.walls.portion import Portion
@@ -26,6 +26,8 @@ PICTURE_SHARE = 0.145
 """A picture's size, as a share of the mean side of the maze or its place on a page."""
 _FINE_CORRIDOR_POINTS, _MODEST_PICTURE_POINTS = 20, 54
 """Under 7 mm the corridors need the room more, so pictures keep to 19 mm."""
+_THICKEST_WALL, _THICKEST_ROAD_EDGE = 7.0, 4.0
+"""In points."""
 _ROUTE_SHARE = 0.34
 _BEAD_SHARE = 0.38
 _SHADING_STRENGTH = 0.55
@@ -40,20 +42,19 @@ class MazeArt:
 
     piece_scale = 1.0
     """Of what a player moves."""
+    has_empty_corners = True
 
     def __init__(self, geometry: MazeGeometry, style: Style = Style()) -> None:
         self.geometry = geometry
         self.style = style.for_maze(geometry.spec.seed)
-        self._look = look = WALL_LOOKS[style.walls]
+        self.look = look = WALL_LOOKS[style.walls]
         is_smooth = style.edge == "smooth" and geometry.spec.board.is_cut
         self.mesh = mesh_of(geometry.grid, is_smooth, look.is_waved, look.has_roads)
         self.ends = EndMarks(geometry, self.mesh, self.style)
         self.way_width = road_width(self.mesh) if look.has_roads else CORRIDOR
         """From the middle of one wall to the next."""
-        self.rounding = road_rounding(geometry) if look.has_roads else ROUTE_ROUNDING
-        self._is_plain = (
-            style.walls == "classic" and self.mesh.is_lattice and not geometry.bridge_at
-        )
+        self.rounding = road_rounding(geometry, self.mesh) if look.has_roads else ROUTE_ROUNDING
+        self._is_plain = look.has_sharp_corners and self.mesh.is_lattice and not geometry.bridge_at
 
     @staticmethod
     def of(maze: Maze, style: Style = Style()) -> "MazeArt":
@@ -81,13 +82,13 @@ class MazeArt:
         portion = Portion(
             self.geometry, self.mesh, width or self.style.wall_weight, self.style.wall_color
         )
-        return Group(self._look.draw(portion), "walls")
+        return Group(self.look.draw(portion), "walls")
 
     def walls_around(self, cells: Sequence[int], carved: int | None = None) -> list[Item]:
         """With `carved`, as they stood after so many passages."""
         width, color = self.style.wall_weight, self.style.wall_color
         only = None if carved is None and len(cells) == self.geometry.grid.count else cells
-        return self._look.draw(Portion(self.geometry, self.mesh, width, color, only, carved))
+        return self.look.draw(Portion(self.geometry, self.mesh, width, color, only, carved))
 
     @property
     def route_width(self) -> float:
@@ -98,7 +99,7 @@ class MazeArt:
 
     def route(self, width: float | None = None) -> Group:
         geometry = self.geometry
-        is_usual = self.mesh.is_lattice and not (self._look.has_roads or geometry.hides_picture)
+        is_usual = self.mesh.is_lattice and not (self.look.has_roads or geometry.hides_picture)
         steps = geometry.route if is_usual else self._line(geometry.solution)
         return Group(self._route_items(steps, geometry.solution, width), "solution")
 
@@ -109,7 +110,7 @@ class MazeArt:
 
     def trail_through(self, trail: Trail, cells: Sequence[int], color: str) -> Path:
         """A player's. It follows the bends of a road, but among walls its corners are sharp."""
-        rounding = self.rounding if self._look.has_roads else _SHARP
+        rounding = self.rounding if self.look.has_roads else _SHARP
         strokes = (
             stroke
             for stretch in trail.stretches_through(cells)
@@ -118,11 +119,14 @@ class MazeArt:
         steps = [step for stroke in strokes for step in smooth_line(stroke, rounding)]
         return Path(self.mesh.bent(steps), self.route_width, color)
 
+    @property
+    def fills_corners(self) -> bool:
+        """Whether the route reaches into the corners of its cells, to draw a picture."""
+        return self.geometry.hides_picture and self.look.has_sharp_corners
+
     def _line(self, cells: Sequence[int]) -> list[Step]:
-        fills_corners = self.geometry.hides_picture and self.style.walls == "classic"
-        return self.geometry.route_along(
-            cells, self.mesh, _SHARP if fills_corners else self.rounding
-        )
+        rounding = _SHARP if self.fills_corners else self.rounding
+        return self.geometry.route_along(cells, self.mesh, rounding)
 
     def _route_items(
         self, steps: list[Step], cells: Iterable[int], width: float | None = None
@@ -169,6 +173,15 @@ class MazeArt:
             text, room = geometry.letters[cell], 0.74 * CORRIDOR * share
             items.append(Text(x, y + 0.35 * size, text, size, "middle", True, color, 0, room))
         return items
+
+    def line_widths(self, scale: float) -> tuple[float, float]:
+        """Of the walls and of the route, when a unit prints as `scale` points."""
+        thinnest = THINNEST_LINE / scale
+        thickest = _THICKEST_ROAD_EDGE if self.look.has_roads else _THICKEST_WALL
+        wall = max(self.style.wall_weight * min(1, thickest / scale), thinnest)
+        # Bolder than the walls where there is room, but not so bold as to hide them.
+        bold = min(max(self.route_width, 1.6 * thinnest), self.way_width - wall)
+        return wall, max(bold, thinnest)
 
     def fit(self, box: Box, label_points: float = 11) -> Fit:
         """As large as it can be in a box on a page, with labels of the given size."""

@@ -1,6 +1,7 @@
 """Draws a picture: one from the library, any other emoji, or a user's own."""
 
 import math
+import os
 from functools import cache
 from operator import mul
 from pathlib import Path as FilePath
@@ -22,6 +23,11 @@ class OwnPicture(str):
     """A file's path, with its picture. It is read once, so losing the file later loses nothing."""
 
     raster: Raster
+
+    @property
+    def from_home(self) -> str:
+        path, home = FilePath(self), os.path.expanduser("~")
+        return f"~/{path.relative_to(home).as_posix()}" if path.is_relative_to(home) else str(self)
 
 
 def checked_picture(value: object) -> str:
@@ -45,8 +51,9 @@ def checked_picture(value: object) -> str:
         raise MazeError(message.format(name=quoted(text)))
     from mazedesk.read.own_art import read_art
 
-    own = OwnPicture(FilePath(text).absolute())
-    own.raster = read_art(FilePath(text))
+    path = FilePath(os.path.expanduser(text))
+    own = OwnPicture(path.absolute())
+    own.raster = read_art(path)
     return own
 
 

@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from mazedesk.art.ends import EndLayout, EndMarks, star
+from mazedesk.art.ends import EndLayout, EndMarks
 from mazedesk.art.fit import Fit
 from mazedesk.art.geometry import MazeGeometry
 from mazedesk.art.maze_art import MazeArt
 from mazedesk.art.question_boxes import BOX_LINE, QuestionBoxes
 from mazedesk.art.style import THINNEST_LINE, Style
-from mazedesk.drawing import Box, Group, Item, Path, Step, Text, tint_of
+from mazedesk.drawing import Box, Group, Item, Path, Step, Text, star, tint_of
 from mazedesk.language import speaking, tr
 from mazedesk.maze.geometry import Point
 from mazedesk.play.trail import Trail
@@ -24,6 +24,7 @@ _TRAIL_STRENGTH = 0.45
 
 class QuestionArt(MazeArt):
     piece_scale = 0.5
+    has_empty_corners = False
 
     def __init__(self, geometry: MazeGeometry, style: Style, boxes: QuestionBoxes) -> None:
         super().__init__(geometry, replace(style, walls="classic"))
@@ -77,20 +78,13 @@ class QuestionArt(MazeArt):
     def marks_in(self, cells: Sequence[int], lettered: Iterable[int] | None = None) -> list[Item]:
         return self.boxes.texts(cells, self.line, self.style.wall_color)
 
+    def line_widths(self, scale: float) -> tuple[float, float]:
+        return THINNEST_LINE / scale, THINNEST_LINE / scale
+
     def fit(self, box: Box, label_points: float = 11) -> Fit:
         frame = self.layout.frame
         scale = min(box.width / frame.width, box.height / frame.height)
-        return _BoxFit(self, self.layout, box, scale)
-
-
-class _BoxFit(Fit):
-    def group(self, solution: bool = False) -> Group:
-        art, scale, frame = self.art, self.scale, self.layout.frame
-        thinnest = THINNEST_LINE / scale
-        route = [art.route(thinnest)] if solution else []
-        left, top = self.used.x - frame.x * scale, self.used.y - frame.y * scale
-        parts = [art.walls(thinnest), *route, art.marks(self.layout, thinnest)]
-        return Group(parts, "maze", left, top, scale)
+        return Fit(self, self.layout, box, scale)
 
 
 class _BoxEnds(EndMarks):

@@ -5,7 +5,17 @@ from functools import cached_property
 from itertools import pairwise
 
 from mazedesk.art.question_text import CORNER, LARGEST_ROOM_SHARE, BoxProportions, proportions_for
-from mazedesk.drawing import Box, Item, Lines, Path, Segment, Step, Text, rectangle
+from mazedesk.drawing import (
+    Box,
+    Item,
+    Lines,
+    Path,
+    Segment,
+    Step,
+    Text,
+    rectangle,
+    rounded_rectangle,
+)
 from mazedesk.fonts.text_layout import Block
 from mazedesk.maze.geometry import Point
 
@@ -13,7 +23,6 @@ BOX_LINE = 0.24
 """The width of a box's outline at the usual wall weight."""
 
 _SIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))
-_KAPPA = 0.5523
 _HEAVIER_ENDS = 1.7
 _LIGHTER_PATHS = 0.55
 _DOOR = 2.9
@@ -115,7 +124,7 @@ class QuestionBoxes:
         shown, inset = set(cells), _HEAVIER_ENDS * width / 2
         steps: list[Step] = []
         for cell in filter(shown.__contains__, walk):
-            steps += _rounded(self.room(cell).grown(-inset), max(CORNER - inset, 0))
+            steps += rounded_rectangle(self.room(cell).grown(-inset), max(CORNER - inset, 0))
         for step in _steps_at(walk, shown):
             path, is_level = self.path(*step), self._heading(*step)[0]
             more = (2 * inset + 0.02, -_LIGHTER_PATHS * width)[:: 1 if is_level else -1]
@@ -130,7 +139,7 @@ class QuestionBoxes:
         arrows: list[Step] = []
         for step in _steps_at(self._route, set(cells)):
             path = self.path(*step)
-            rings += _rounded(path, min(path.width, path.height, 3) / 3)
+            rings += rounded_rectangle(path, min(path.width, path.height, 3) / 3)
             arrows += self._arrow(path, *self._heading(*step))
         floor = Path(self.floor(self._route, cells, width), fill=tint)
         line = max(_RING_LINE, thinnest)
@@ -167,7 +176,7 @@ class QuestionBoxes:
         return (x + dy * half, y - dx * half), (x - dy * half, y + dx * half)
 
     def _outline(self, cell: int) -> Iterator[Step]:
-        start, *curves = _corners(self.room(cell), CORNER)
+        start, *curves, _ = rounded_rectangle(self.room(cell), CORNER)
         yield start
         open_sides = self._open_sides(cell)
         for side in range(4):
@@ -191,19 +200,3 @@ def _middle(box: Box) -> Point:
 
 def _centered(block: Block, box: Box, color: str) -> list[Text]:
     return block.at(box._replace(y=box.y + (box.height - block.height) / 2), "middle", color)
-
-
-def _corners(box: Box, radius: float) -> list[Step]:
-    """A move to the start of the top side, then a line and a curve for each side, clockwise."""
-    corners = ((box.right, box.y), (box.right, box.bottom), (box.x, box.bottom), (box.x, box.y))
-    steps: list[Step] = [("M", (box.x + radius, box.y))]
-    pull = radius * (1 - _KAPPA)
-    for (x, y), (dx, dy) in zip(corners, _SIDES[1:] + _SIDES[:1], strict=True):
-        handles = (x - dx * pull, y - dy * pull, x - dy * pull, y + dx * pull)
-        steps.append(("L", (x - dx * radius, y - dy * radius)))
-        steps.append(("C", (*handles, x - dy * radius, y + dx * radius)))
-    return steps
-
-
-def _rounded(box: Box, radius: float) -> list[Step]:
-    return [*_corners(box, radius), ("Z", ())]

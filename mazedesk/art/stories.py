@@ -20,6 +20,13 @@ def story_named(value: object) -> str:
     raise MazeError(message.format(name=quoted(value), themes=", ".join(themes())))
 
 
+def story_label(name: str) -> str:
+    """What to call anything that `story_named` gives."""
+    if name in (NO_STORY, ANY_STORY):
+        return tr("No story") if name == NO_STORY else tr("Surprise me")
+    return themes()[name].label if name in themes() else stories()[name].text
+
+
 def story_for(name: str, turn: int) -> str:
     if name == NO_STORY or name in stories():
         return name

@@ -8,7 +8,7 @@ import re
 from dataclasses import dataclass, replace
 
 from mazedesk import limits
-from mazedesk.art.pictures import checked_picture
+from mazedesk.art.pictures import OwnPicture, checked_picture
 from mazedesk.art.stories import NO_STORY, story_for, story_named
 from mazedesk.art.walls import WALL_LOOKS
 from mazedesk.drawing import BLACK, tint_of
@@ -16,6 +16,7 @@ from mazedesk.errors import MazeError, number_between, quoted
 from mazedesk.language import LANGUAGES, phrase, tr
 from mazedesk.read.text import clean_text
 from mazedesk.settings import checked, choice, setting, switch
+from mazedesk.stamp import Stamp
 
 THINNEST_LINE = 0.76
 """In points. Printers ask for 0.75; the rest allows for rounding."""
@@ -69,6 +70,11 @@ class Style:
         usual = vars(Style())
         return {name: value for name, value in vars(self).items() if value != usual[name]}
 
+    def stamp(self, code: str) -> Stamp:
+        """A file is handed to others, so it does not name the user's home folder."""
+        stored = self.to_store().items()
+        return Stamp(code, {n: v.from_home if isinstance(v, OwnPicture) else v for n, v in stored})
+
     def changed(self, /, **given: object) -> "Style":
         """With some settings overridden, as a user would type them. Checks each value."""
         return replace(self, **checked(Style, given))
@@ -84,3 +90,7 @@ class Style:
     def route_tint(self) -> str:
         """A wash of the route's color on which letters in the walls' color are easy to read."""
         return tint_of(self.route_color, self.wall_color, 1 / 7)
+
+
+WINDOW_STYLE = Style(edge="smooth", orientation="auto", footer="short")
+"""What the window starts with. The defaults stay those that scripts were written for."""

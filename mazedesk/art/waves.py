@@ -7,7 +7,6 @@ from functools import lru_cache
 from mazedesk.drawing import Step
 from mazedesk.maze.geometry import CORRIDOR, Point
 
-FARTHEST_WAVE = 1.8
 _LONGEST_CURVE = 1.15 * CORRIDOR
 _LONGEST_LINE = 0.15 * CORRIDOR
 
@@ -48,13 +47,25 @@ def waved_steps(steps: Iterable[Step]) -> list[Step]:
             wave = _wave_at(x, y)
             bent.append((kind, wave[:2]))
         else:
-            for ax, ay, bx, by, to_x, to_y in (at,) if kind == "C" else _curves(x, y, *at):
+            curves = _shortened(x, y, at) if kind == "C" else _curves(x, y, *at)
+            for ax, ay, bx, by, to_x, to_y in curves:
                 px, py, pa, pb, pc, pd = wave
                 qx, qy, qa, qb, qc, qd = wave = _wave_at(to_x, to_y)
                 ax, ay, bx, by, x, y = ax - x, ay - y, bx - to_x, by - to_y, to_x, to_y
                 px, py = px + pa * ax + pc * ay, py + pb * ax + pd * ay
                 bent.append(("C", (px, py, qx + qa * bx + qc * by, qy + qb * bx + qd * by, qx, qy)))
     return bent
+
+
+def _shortened(x: float, y: float, curve: tuple[float, ...]) -> list[tuple[float, ...]]:
+    """A curve, halved until each piece is short enough to follow the waves."""
+    if math.hypot(curve[4] - x, curve[5] - y) <= _LONGEST_CURVE:
+        return [curve]
+    a, b, c, d = complex(x, y), complex(*curve[:2]), complex(*curve[2:4]), complex(*curve[4:])
+    middle = (a + 3 * b + 3 * c + d) / 8
+    halves = ((a + b) / 2, (a + 2 * b + c) / 4, middle), ((b + 2 * c + d) / 4, (c + d) / 2, d)
+    first, second = (tuple(n for at in half for n in (at.real, at.imag)) for half in halves)
+    return _shortened(x, y, first) + _shortened(middle.real, middle.imag, second)
 
 
 def _curves(x: float, y: float, to_x: float, to_y: float) -> Iterator[tuple[float, ...]]:

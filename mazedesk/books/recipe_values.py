@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 from mazedesk import limits
 from mazedesk.books import kdp
 from mazedesk.books.recipe import ANSWERS_PER_PAGE
-from mazedesk.errors import MazeError, one_of, quoted, whole_number
+from mazedesk.errors import MazeError, one_of, quoted, true_or_false, whole_number
 from mazedesk.language import tr
 from mazedesk.maze.cutting.outlines import outline_named
 from mazedesk.maze.shapes import SHAPES
@@ -70,9 +70,7 @@ def path_reader(key: str, folder: Path) -> Callable[[object], Path]:
 
 
 def switch_reader(key: str) -> Callable[[object], bool]:
-    return lambda value: (
-        value if isinstance(value, bool) else one_of(key, value, ("true", "false")) == "true"
-    )
+    return lambda value: true_or_false(key, value)
 
 
 def list_reader(

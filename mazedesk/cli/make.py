@@ -19,9 +19,9 @@ from mazedesk.cli.options import (
     style_from,
 )
 from mazedesk.errors import whole_number
+from mazedesk.maze.making import make_maze
 from mazedesk.maze.maze import Maze
 from mazedesk.maze.mismatch import explain_mismatch
-from mazedesk.maze.options import make_maze
 from mazedesk.page.paper import paper_named
 from mazedesk.sheets.sheet import check_total_cells
 

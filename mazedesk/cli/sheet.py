@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from mazedesk import limits
-from mazedesk.art.style import Style
+from mazedesk.art.style import WINDOW_STYLE, Style
 from mazedesk.atomic import check_distinct
 from mazedesk.cli.options import (
     add_look_options,
@@ -26,7 +26,6 @@ from mazedesk.sheets.code import decode_sheet
 from mazedesk.sheets.sheet import Pupil, Sheet, mazes_a_page
 from mazedesk.stamp import Stamp
 
-_WINDOW_LOOK = Style(edge="smooth", orientation="auto", footer="short")
 _AGE_FOR_WORDS = "7-8"
 """A spelling list is sized as for this age, if none is given."""
 
@@ -107,7 +106,7 @@ def _style_from(arguments: Namespace, stamp: Stamp | None, sheet: Sheet) -> Styl
         has_story = gets_story(arguments.age, sheet.per_page, bool(sheet.words))
         has_pictures = arguments.start_picture or arguments.finish_picture
         names_as = sheet.name_style if sheet.name_shaped else None
-        look = look_for_age(_WINDOW_LOOK, arguments.age, has_story and not has_pictures, names_as)
+        look = look_for_age(WINDOW_STYLE, arguments.age, has_story and not has_pictures, names_as)
         stamp = Stamp("", look.to_store() | dict((stamp and stamp.look) or {}))
     return style_from(arguments, stamp)
 

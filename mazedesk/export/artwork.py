@@ -132,14 +132,12 @@ def _page(document: Document, index: int, ink: str, output: Output) -> Artwork:
 
 def _sort_into(layers: dict[str, list[Item]], items: Sequence[Item], within: Transform) -> None:
     """So that a page has the same groups as a maze alone, and one more for the rest."""
-    x, y, scale = within
     for item in items:
         if isinstance(item, Group) and item.name not in _LAYERS:
-            inner = Transform(x + item.x * scale, y + item.y * scale, scale * item.scale)
-            _sort_into(layers, item.items, inner)
+            _sort_into(layers, item.items, within.inside(item))
         else:
             layer = item.name if isinstance(item, Group) else "page"
-            layers[layer].append(Group([item], "", x, y, scale))
+            layers[layer].append(Group([item], "", *within))
 
 
 def _finished(artwork: Artwork, ink: str, output: Output) -> Artwork:

@@ -129,7 +129,7 @@ def _wall_strokes(art: MazeArt) -> list[Lines | Path]:
 def _path_strokes(art: MazeArt) -> list[Lines | Path]:
     """As roads run, in any look: between rings, lines that jog would go over each other."""
     mesh = mesh_of(art.mesh.grid, bool(art.mesh.smoothed), art.mesh.is_waved, True)
-    rounding = 0 if art.style.walls == "classic" else ROUTE_ROUNDING
+    rounding = 0 if art.look.has_sharp_corners else ROUTE_ROUNDING
     lines = center_lines(Portion(art.geometry, mesh, 1, art.style.wall_color))
     return [Path(mesh.bent([step for edges, _ in lines for step in smooth_line(edges, rounding)]))]
 

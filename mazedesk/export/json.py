@@ -10,8 +10,8 @@ from mazedesk.stamp import FORMAT
 
 def maze_json(maze: Maze, style: Style = Style()) -> str:
     """One line, with no line break at its end."""
-    frame = MazeArt.of(maze, style).layout.frame
-    centers = map(maze.grid.center, range(maze.grid.count))
+    art = MazeArt.of(maze, style)
+    frame, centers = art.layout.frame, map(art.mesh.center, range(maze.grid.count))
     letters = {str(cell): letter for cell, letter in sorted(maze.letters.items())}
     kinds = {"bridges": maze.bridges, "levels": maze.levels, "hidden": maze.hidden}
     quiz = {
@@ -22,7 +22,7 @@ def maze_json(maze: Maze, style: Style = Style()) -> str:
         {
             "format": FORMAT,
             "code": maze.code,
-            "look": style.to_store(),
+            "look": style.stamp(maze.code).look,
             "link": maze.link,
             "seed": maze.seed,
             "cells": [(round(x - frame.x, 3), round(y - frame.y, 3)) for x, y in centers],

@@ -10,7 +10,7 @@ from itertools import pairwise
 
 import pyclipper  # type: ignore[import-not-found, import-untyped, unused-ignore]
 
-from mazedesk.drawing import Box, Lines, Path, Step, Transform
+from mazedesk.drawing import Box, Lines, Path, Step, Transform, polygon, polyline
 from mazedesk.export.svg_path import chained
 
 Polyline = Sequence[Sequence[int]]
@@ -126,9 +126,5 @@ def extent_of_strokes(strokes: Iterable[Lines | Path]) -> Box:
 
 
 def steps_along(lines: Iterable[Polyline], closed: bool = True) -> list[Step]:
-    steps: list[Step] = []
-    for line in lines:
-        steps += [("L" if at else "M", (x / GRAIN, y / GRAIN)) for at, (x, y) in enumerate(line)]
-        if closed:
-            steps.append(("Z", ()))
-    return steps
+    joined = polygon if closed else polyline
+    return [step for line in lines for step in joined((x / GRAIN, y / GRAIN) for x, y in line)]

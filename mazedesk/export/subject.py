@@ -19,7 +19,7 @@ class StyledMaze(NamedTuple):
 
     @property
     def stamp(self) -> Stamp:
-        return Stamp(self.maze.code, self.style.to_store())
+        return self.style.stamp(self.maze.code)
 
 
 class Subject(NamedTuple):

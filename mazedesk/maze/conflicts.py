@@ -10,6 +10,7 @@ from mazedesk.maze.ends import PLACEMENTS
 Settings = Mapping[str, Any]
 """Values by the names of `Options`. One that is missing or None is left open."""
 
+CUTS = ("outline", "silhouette", "mask")
 HIDDEN_STYLE = "winding"
 HIDDEN_ENDS = ("rightward", "leftward")
 
@@ -40,7 +41,7 @@ _OWN_STYLE = SettingChoice("style", lambda style: style != HIDDEN_STYLE, None)
 _OWN_ENDS = SettingChoice("ends", lambda ends: ends not in HIDDEN_ENDS, None)
 _MATH = SettingChoice("math", bool, None)
 _QUESTIONS = SettingChoice("questions", bool, ())
-_CUTS = [SettingChoice(name, bool, None) for name in ("outline", "silhouette", "mask")]
+_CUTS = [SettingChoice(name, bool, None) for name in CUTS]
 NOT_WITH_QUESTIONS = (_NOT_SQUARES, *_CUTS, _LOOPS, _MESSAGE, _COUNTING, _BRIDGES, _FLOORS, _HIDDEN)
 
 _ONLY_BOXES = phrase(

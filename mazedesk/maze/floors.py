@@ -111,13 +111,13 @@ def _stairs(
             return []
         # At a dead end, nobody has to wonder whether a stair may be walked past.
         free.sort(key=lambda cell: ways[cell] + ways[cell + count])
-        lower = max(free[:_PLACES_COMPARED], key=lambda cell: _elbow_room(floor, cell, marked))
+        lower = max(free[:_PLACES_COMPARED], key=lambda cell: _clearance(floor, cell, marked))
         marked += lower, lower + count
         stairs.append((lower, lower + count))
     return stairs
 
 
-def _elbow_room(floor: Grid, lower: int, marked: Sequence[int]) -> int:
+def _clearance(floor: Grid, lower: int, marked: Sequence[int]) -> int:
     """How far a stair would be from the nearest mark on either of its floors."""
     level, cell = divmod(lower, floor.count)
     others = (mark % floor.count for mark in marked if mark // floor.count - level in (0, 1))

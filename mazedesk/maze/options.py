@@ -10,8 +10,8 @@ from mazedesk.errors import MazeError
 from mazedesk.language import phrase, tr
 from mazedesk.maze.board import Board, cut_twice
 from mazedesk.maze.carvers import STYLES
-from mazedesk.maze.choosy import build_choosily, flaws_of
 from mazedesk.maze.conflicts import (
+    CUTS,
     HIDDEN_ENDS,
     HIDDEN_STYLE,
     clashes,
@@ -25,11 +25,10 @@ from mazedesk.maze.cutting.outline_size import outline_notes
 from mazedesk.maze.cutting.outlines import OUTLINES, outline_named, silhouette_of
 from mazedesk.maze.cutting.silhouette import Silhouette
 from mazedesk.maze.ends import PLACEMENTS
-from mazedesk.maze.grade import GRADES, build_passing_over_duds, search
+from mazedesk.maze.grade import GRADES
 from mazedesk.maze.hidden.framing import MARGIN
 from mazedesk.maze.hidden.hiding import can_hide
 from mazedesk.maze.hidden.sizing import USUAL_CELLS, hiding_board, rectangle_around, rectangle_of
-from mazedesk.maze.maze import Maze, build
 from mazedesk.maze.messages.alphabets import DECOY_KINDS
 from mazedesk.maze.messages.counting import cells_for_long_count
 from mazedesk.maze.option_values import (
@@ -48,18 +47,9 @@ from mazedesk.maze.rng import fresh_seed
 from mazedesk.maze.shapes import SHAPES, Size
 from mazedesk.maze.shapes.circle import RING_CELLS
 from mazedesk.maze.spec import Spec
-from mazedesk.progress import Progress, ignore_progress
 from mazedesk.settings import checked, choice, number, setting
 
-CUTS = ("outline", "silhouette", "mask")
-_TURNED_ON = {
-    "bridges": 1,
-    "levels": 2,
-    "hidden": True,
-    "loops": 1,
-    "message": "A",
-    "count_by": 1,
-}
+_TURNED_ON = {"bridges": 1, "levels": 2, "hidden": True, "loops": 1}
 _READING_ENDS = ("rightward", "leftward")
 
 
@@ -359,25 +349,3 @@ class Options:
 
 def _fields_of(table: type[Spec | Board], source: object) -> dict[str, Any]:
     return {each.name: getattr(source, each.name) for each in fields(table) if each.name != "board"}
-
-
-def make_maze(
-    options: Options,
-    progress: Progress = ignore_progress,
-    *,
-    pass_duds: bool = False,
-    choosy: bool = False,
-) -> Maze:
-    """New requests are `choosy`; `pass_duds` is how stored ones passed over duds."""
-    # A picture or the boxes decide the route's length, so these are never duds.
-    if options.hidden or options.has_questions:
-        return build(options.spec(), progress)
-    if choosy:
-        spec = options.with_one_solution().spec()
-        if options.grade:
-            return search(spec, options.grade, progress, flaws_of)
-        return build_choosily(spec, progress)
-    spec = options.spec()
-    if options.grade:
-        return search(spec, options.grade, progress)
-    return build_passing_over_duds(spec, progress) if pass_duds else build(spec, progress)

@@ -15,7 +15,6 @@ from mazedesk.page.footer import Footnote, footer_of
 from mazedesk.page.heading import Heading
 from mazedesk.page.paper import LETTER, Paper
 from mazedesk.page.slots import Slot, slot_boxes
-from mazedesk.stamp import Stamp
 
 _TITLE_SIZE = 24
 _SUBTITLE_SIZE = 17
@@ -124,5 +123,5 @@ def maze_document(
     """What is printed and what a PDF holds: the puzzle, then the solution if it is wanted."""
     with speaking(style.language):
         sheets = [puzzle_sheet(maze, style), *([answer_sheet(maze, style)] if solution else [])]
-    title, stamp = tr("Maze {number}", number=maze.seed), Stamp(maze.code, style.to_store())
+    title, stamp = tr("Maze {number}", number=maze.seed), style.stamp(maze.code)
     return Document([sheet.lay_out for sheet in sheets], paper, title, stamp)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Literal, NamedTuple, cast
 
-from mazedesk.pictures.searching import matches, search_words
+from mazedesk.pictures.searching import search_words
 from mazedesk.pictures.stories import themes
 from mazedesk.pictures.tables import by_language, in_current_language, table_rows
 
@@ -62,8 +62,3 @@ def _by_spelling() -> dict[str, LibraryPicture]:
         for spelling in (picture.name, picture.emoji, *picture.keywords)
         if spelling == picture.name or not spelling.isalpha()
     }
-
-
-def search(text: str) -> list[LibraryPicture]:
-    """In every language at once."""
-    return [picture for picture in library().values() if matches(text, picture.search_texts)]

@@ -5,7 +5,7 @@ import warnings
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from mazedesk.errors import MazeError, one_of, quoted, whole_number
+from mazedesk.errors import MazeError, quoted, true_or_false, whole_number
 from mazedesk.language import tr
 from mazedesk.maze.board import cut_twice
 from mazedesk.maze.checksum import looks_like_code
@@ -29,7 +29,7 @@ def _text(value: object) -> str:
 
 
 def _yes_or_no(value: object) -> bool:
-    return one_of(tr("choice of true or false"), str(value), ("true", "false")) == "true"
+    return true_or_false(tr("choice of true or false"), value)
 
 
 def _threshold(value: object) -> int:

@@ -8,8 +8,9 @@ from typing import NamedTuple
 from mazedesk.errors import MazeError, quoted
 from mazedesk.language import tr
 from mazedesk.maze.cutting.silhouette import Silhouette
+from mazedesk.maze.making import make_maze
 from mazedesk.maze.maze import Maze
-from mazedesk.maze.options import Options, make_maze
+from mazedesk.maze.options import Options
 from mazedesk.maze.rng import Stream, derive
 from mazedesk.progress import Progress, ignore_progress, stage
 from mazedesk.sheets.resizing import for_group, spelling

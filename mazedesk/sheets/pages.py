@@ -27,7 +27,6 @@ from mazedesk.read.word import word_silhouette
 from mazedesk.sheets.code import encode_sheet
 from mazedesk.sheets.mazes import SheetPuzzle, pick_puzzles
 from mazedesk.sheets.sheet import PER_PAGE, Sheet
-from mazedesk.stamp import Stamp
 
 _NAME_CHARACTERS_A_PAGE = 3600
 """More names than this above the answers would leave the mazes no room."""
@@ -89,7 +88,7 @@ class Worksheets(NamedTuple):
         if style.orientation == "auto" and self.sheet.words:
             parts = [_turned_alike(part, printing.paper) for part in parts]
         pages = [page for part in parts for page in part]
-        stamp = Stamp(self.code, style.to_store())
+        stamp = style.stamp(self.code)
         return Document([page.lay_out for page in pages], printing.paper, self.name, stamp)
 
     def _style_of(self, puzzle: SheetPuzzle, style: Style) -> Style:

@@ -4,7 +4,8 @@ from io import BytesIO
 
 import pdfplumber
 
-from mazedesk.maze.options import Options, make_maze
+from mazedesk.maze.making import make_maze
+from mazedesk.maze.options import Options
 from mazedesk.page.document import Document, Page
 from mazedesk.page.paper import LETTER, Paper
 from mazedesk.read.saved import stamp_in_file

@@ -11,7 +11,8 @@ from mazedesk.export.formats import maze_bytes
 from mazedesk.maze.carvers import STYLES
 from mazedesk.maze.cutting.outlines import DRAWN_OUTLINES
 from mazedesk.maze.ends import PLACEMENTS
-from mazedesk.maze.options import Options, make_maze
+from mazedesk.maze.making import make_maze
+from mazedesk.maze.options import Options
 from mazedesk.maze.shapes import SHAPES
 from tests.export.ink import Plan, pdf_readers, png_reader, svg_reader
 from tests.export.reading import maze_of

@@ -1,8 +1,10 @@
 """In every look, a pencil can go from a cell to its neighbor exactly where there is a passage."""
 
+import json
 import re
 import shutil
 from itertools import pairwise, product
+from operator import add
 
 import pypdfium2
 import pytest
@@ -86,20 +88,35 @@ def is_clear(image, *points):
 
 @pytest.mark.parametrize("walls", WALL_LOOKS)
 @pytest.mark.parametrize(
-    ("shape", "outline"), [*product(SHAPES, [None]), *product(TILINGS, ["heart"])]
+    ("shape", "outline", "edge"),
+    [*product(SHAPES, [None], ["steps"]), *product(TILINGS, ["heart"], ["steps", "smooth"])],
 )
-def test_ink_is_open_exactly_where_the_maze_is(shape, outline, walls):
+def test_ink_is_open_exactly_where_the_maze_is(shape, outline, edge, walls):
     maze = maze_of(shape=shape, cells=70, outline=outline, ends="sides", loops=20)
-    style = Style(walls=walls)
-    plan = Plan(maze_bytes(maze, "json", False, style), shape)
+    style = Style(walls=walls, edge=edge)
+    plan = Plan(maze_bytes(maze, "json", False, Style()), shape)
+    cells = json.loads(maze_bytes(maze, "json", False, style))["cells"]
+
+    def way(side):
+        """The side's middle has moved about as the centers on either side of it have."""
+        pair = (side.cell, side.beyond)
+        moves = (sum(cells[c][axis] - plan.cells[c][axis] for c in pair) / 2 for axis in (0, 1))
+        return cells[side.cell], tuple(map(add, side.points[2], moves)), cells[side.beyond]
+
+    inner = [side for side in plan.sides if side.beyond is not None]
     for draw in (walls_of, walls_in_pdf, walls_painted):
-        image, cells = draw(maze, style), plan.cells
-        found = {
-            frozenset((cell, beyond))
-            for cell, beyond, points in plan.sides
-            if beyond is not None and is_clear(image, cells[cell], points[2], cells[beyond])
-        }
+        image = draw(maze, style)
+        found = {frozenset(side[:2]) for side in inner if is_clear(image, *way(side))}
         assert found == plan.passages, draw.__name__
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_the_json_gives_the_middle_of_each_road(shape):
+    maze = maze_of(shape=shape, cells=120, outline=None if shape == "circle" else "star")
+    style = Style(walls="paths", edge="smooth")
+    image = walls_of(maze, style)
+    for x, y in json.loads(maze_bytes(maze, "json", False, style))["cells"]:
+        assert is_clear(image, (x - 0.5, y), (x + 0.5, y), (x, y - 0.5), (x, y + 0.5))
 
 
 @pytest.mark.parametrize("walls", WALL_LOOKS)

@@ -1,6 +1,7 @@
 import pytest
 
-from mazedesk.maze.options import Options, make_maze
+from mazedesk.maze.making import make_maze
+from mazedesk.maze.options import Options
 from mazedesk.maze.quick_picks import QUICK_PICKS
 from tests import checker
 

@@ -2,7 +2,8 @@ import pytest
 
 import mazedesk
 from mazedesk.errors import MazeError
-from mazedesk.maze.options import Options, make_maze
+from mazedesk.maze.making import make_maze
+from mazedesk.maze.options import Options
 from mazedesk.ui.screens.make.request import MazeRequest
 
 HIDDEN = {"outline": "heart", "hidden": True}

@@ -15,9 +15,10 @@ from mazedesk.maze.grade import (
     is_dud,
     spec_at_attempt,
 )
+from mazedesk.maze.making import make_maze
 from mazedesk.maze.maze import build
 from mazedesk.maze.mismatch import explain_mismatch
-from mazedesk.maze.options import Options, make_maze
+from mazedesk.maze.options import Options
 from mazedesk.maze.quick_picks import QUICK_PICKS
 from mazedesk.maze.spec import Spec
 from tests import checker

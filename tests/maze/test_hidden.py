@@ -6,8 +6,9 @@ import mazedesk
 from mazedesk.errors import MazeError
 from mazedesk.maze.board import Board
 from mazedesk.maze.cutting.silhouette import Silhouette
+from mazedesk.maze.making import make_maze
 from mazedesk.maze.maze import build
-from mazedesk.maze.options import Options, make_maze
+from mazedesk.maze.options import Options
 from mazedesk.maze.spec import Spec
 from tests import checker
 from tests.measurements.hidden import figures_of

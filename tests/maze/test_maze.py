@@ -13,8 +13,9 @@ from mazedesk.maze.board import Board
 from mazedesk.maze.carvers import STYLES
 from mazedesk.maze.cutting.outlines import DRAWN_OUTLINES
 from mazedesk.maze.ends import PLACEMENTS
+from mazedesk.maze.making import make_maze
 from mazedesk.maze.maze import build
-from mazedesk.maze.options import Options, make_maze
+from mazedesk.maze.options import Options
 from mazedesk.maze.shapes import SHAPES
 from mazedesk.maze.spec import Spec
 from mazedesk.progress import Cancelled

@@ -6,9 +6,10 @@ import pytest
 from mazedesk.maze.averages import DEAD_END_SHARES
 from mazedesk.maze.board import Board
 from mazedesk.maze.carvers import STYLES
+from mazedesk.maze.making import make_maze
 from mazedesk.maze.maze import build
 from mazedesk.maze.measure import measure
-from mazedesk.maze.options import Options, make_maze
+from mazedesk.maze.options import Options
 from mazedesk.maze.paths import distances_from, link_up, route_from, spread_from
 from mazedesk.maze.shapes import SHAPES
 from mazedesk.maze.shapes.circle import ring_counts

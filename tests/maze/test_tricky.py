@@ -3,7 +3,7 @@ from statistics import median
 import pytest
 
 import mazedesk
-from mazedesk.maze.options import make_maze
+from mazedesk.maze.making import make_maze
 from mazedesk.maze.quick_picks import QUICK_PICKS
 from mazedesk.maze.shapes import SHAPES
 from tests.measurements.walkers import wasted_shares

@@ -7,7 +7,8 @@ from statistics import median
 
 from mazedesk.maze.classify import GRADE_LABELS
 from mazedesk.maze.grade import clears_band
-from mazedesk.maze.options import Options, make_maze
+from mazedesk.maze.making import make_maze
+from mazedesk.maze.options import Options
 from tests.checker import check_maze
 
 PAGE = Path(__file__).parents[2] / "docs" / "difficulty.md"

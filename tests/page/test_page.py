@@ -8,7 +8,8 @@ from mazedesk.drawing import Box, Text, shapes_in
 from mazedesk.errors import MazeError
 from mazedesk.fonts.metrics import measure
 from mazedesk.fonts.text_layout import fit_text, wrap
-from mazedesk.maze.options import Options, make_maze
+from mazedesk.maze.making import make_maze
+from mazedesk.maze.options import Options
 from mazedesk.page.paper import PAPERS
 from mazedesk.page.slots import Slot, slot_boxes
 from mazedesk.page.worksheet import maze_document

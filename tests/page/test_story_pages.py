@@ -3,7 +3,8 @@
 import pytest
 
 from mazedesk.art.style import Style
-from mazedesk.maze.options import Options, make_maze
+from mazedesk.maze.making import make_maze
+from mazedesk.maze.options import Options
 from mazedesk.page.paper import LETTER
 from mazedesk.page.worksheet import CaptionedMaze, Worksheet, puzzle_sheet
 from mazedesk.pictures.stories import stories

@@ -5,7 +5,8 @@ import pytest
 
 from mazedesk.language import LANGUAGES, use_language
 from mazedesk.maze.cutting.outlines import OUTLINES
-from mazedesk.pictures.library import library, picture_named, search
+from mazedesk.pictures.library import library, picture_named
+from mazedesk.pictures.searching import matches
 from mazedesk.pictures.stories import stories, themes
 from mazedesk.pictures.tables import table_rows
 
@@ -57,7 +58,7 @@ def test_what_is_no_picture(text):
     ],
 )
 def test_search(typed, name):
-    found = [picture.name for picture in search(typed)]
+    found = [name for name, picture in library().items() if matches(typed, picture.search_texts)]
     assert name in found
     assert len(found) < 25
 

@@ -14,7 +14,8 @@ from mazedesk.maze.cutting.block.alphabet import GLYPHS
 from mazedesk.maze.cutting.block.boards import least_box
 from mazedesk.maze.cutting.block.layout import set_word
 from mazedesk.maze.geometry import CORRIDOR
-from mazedesk.maze.options import Options, make_maze
+from mazedesk.maze.making import make_maze
+from mazedesk.maze.options import Options
 from mazedesk.read.word import word_silhouette
 from tests.checker import check_maze
 from tests.maze.boards import TILINGS

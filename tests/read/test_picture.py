@@ -5,7 +5,8 @@ import pytest
 from PIL import Image, ImageDraw
 
 from mazedesk.errors import MazeError
-from mazedesk.maze.options import Options, make_maze
+from mazedesk.maze.making import make_maze
+from mazedesk.maze.options import Options
 from mazedesk.read.picture import picture_silhouette
 from tests.checker import check_maze
 

@@ -4,7 +4,8 @@ from mazedesk.errors import MazeError
 from mazedesk.fonts.metrics import missing_characters
 from mazedesk.maze.code import decode
 from mazedesk.maze.cutting.blobs import holes_in
-from mazedesk.maze.options import Options, make_maze
+from mazedesk.maze.making import make_maze
+from mazedesk.maze.options import Options
 from mazedesk.read.word import word_silhouette
 from tests.checker import check_maze
 from tests.maze.boards import TILINGS

@@ -8,7 +8,8 @@ from mazedesk.errors import MazeError
 from mazedesk.maze.ages import AGES
 from mazedesk.maze.checksum import ALPHABET, LINK_PREFIX, checked_fields, with_checksum
 from mazedesk.maze.code import is_sheet_code
-from mazedesk.maze.options import Options, make_maze
+from mazedesk.maze.making import make_maze
+from mazedesk.maze.options import Options
 from mazedesk.sheets.code import decode_sheet, encode_sheet
 from mazedesk.sheets.mazes import pick_puzzles
 from mazedesk.sheets.sheet import Pupil, Sheet

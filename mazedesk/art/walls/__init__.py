@@ -18,6 +18,7 @@ from mazedesk.language import phrase
 class WallLook(NamedTuple):
     label: str
     parts: tuple[Callable[[Portion], list[Item]], ...]
+    has_sharp_corners: bool = False
     is_waved: bool = False
     has_roads: bool = False
 
@@ -26,7 +27,7 @@ class WallLook(NamedTuple):
 
 
 WALL_LOOKS = {
-    "classic": WallLook(phrase("Classic"), (decks, classic_walls)),
+    "classic": WallLook(phrase("Classic"), (decks, classic_walls), has_sharp_corners=True),
     "rounded": WallLook(phrase("Rounded"), (decks, rounded_walls)),
     "paths": WallLook(phrase("Paths"), (roads,), has_roads=True),
     "sketch": WallLook(phrase("Sketch"), (decks, rounded_walls), is_waved=True),

@@ -1,7 +1,7 @@
 """Bridges among walls: a shaded deck with flared rails, laid across the corridor below."""
 
 from mazedesk.art.walls.portion import Portion
-from mazedesk.drawing import Item, Path, Step, tint_of
+from mazedesk.drawing import Item, Path, Step, polyline, tint_of
 
 _HALF_WIDTH = 0.58
 """As a share of the way from the middle of the cell to its side."""
@@ -35,4 +35,4 @@ def decks(portion: Portion) -> list[Item]:
 
 
 def _line(*points: complex) -> list[Step]:
-    return [("L" if at else "M", (point.real, point.imag)) for at, point in enumerate(points)]
+    return polyline((point.real, point.imag) for point in points)

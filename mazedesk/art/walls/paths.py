@@ -14,6 +14,10 @@ from mazedesk.maze.geometry import CORRIDOR, Arc, Edge, Point, part_of, point_al
 _ROAD_SHARE = 0.7
 _SHARE_OF_A_HEXAGON = 0.62
 """There, roads side by side are nearer than their cells' centers."""
+_LEAST_ROUNDING = 1.5
+_CLEAR_OF_THE_EDGE = 1.4
+_CUT_OFF_A_HAIRPIN = 0.433
+"""How far a curve passes from a corner of 60 degrees, for each unit of rounding."""
 
 
 def road_width(mesh: Mesh) -> float:
@@ -26,9 +30,12 @@ def clearing_radius(mesh: Mesh, cell: int) -> float:
     return max(0.94 * mesh.room_in(cell), road_width(mesh) / 2)
 
 
-def road_rounding(geometry: MazeGeometry) -> float:
-    """A full curve would leave no room for a letter in the bend."""
-    return 1.5 if geometry.letters or geometry.stairs else 5
+def road_rounding(geometry: MazeGeometry, mesh: Mesh) -> float:
+    """A full curve would leave no room for a letter in the bend, or for a narrow road's center."""
+    if geometry.letters or geometry.stairs:
+        return _LEAST_ROUNDING
+    fullest = (road_width(mesh) / 2 - _CLEAR_OF_THE_EDGE) / _CUT_OFF_A_HAIRPIN
+    return max(_LEAST_ROUNDING, min(fullest, CORRIDOR / 2))
 
 
 def roads(portion: Portion) -> list[Item]:
@@ -37,7 +44,7 @@ def roads(portion: Portion) -> list[Item]:
     beyond = math.sqrt(2 * road * line) + 0.1
     ink: list[Step] = []
     middle: list[Step] = []
-    rounding = road_rounding(portion.geometry)
+    rounding = road_rounding(portion.geometry, portion.mesh)
     for edges, (opens_before, opens_after) in center_lines(portion):
         ink += (steps := smooth_line(edges, rounding))
         if opens_before:

@@ -1,6 +1,16 @@
 """Sets a book's text: paragraphs one below another, single lines, and difficulty marks."""
 
-from mazedesk.drawing import BLACK, Box, Disc, Group, Item, Lines, Path, Step, Text
+from mazedesk.drawing import (
+    BLACK,
+    Box,
+    Disc,
+    Group,
+    Item,
+    Lines,
+    Path,
+    Text,
+    rounded_rectangle,
+)
 from mazedesk.fonts.metrics import measure
 from mazedesk.fonts.text_layout import LEADING, SMALLEST_TEXT, Alignment, Block, fit_text, wrap
 from mazedesk.maze.classify import GRADE_NAMES
@@ -130,17 +140,4 @@ def grade_marks(grade: str, left: float, y: float, radius: float, color: str = B
 def rounded_box(
     box: Box, radius: float, fill: str | None, stroke: str | None = None, width: float = 0
 ) -> Path:
-    left, top, right, bottom, near = box.x, box.y, box.right, box.bottom, 0.448 * radius
-    steps: list[Step] = [
-        ("M", (left + radius, top)),
-        ("L", (right - radius, top)),
-        ("C", (right - near, top, right, top + near, right, top + radius)),
-        ("L", (right, bottom - radius)),
-        ("C", (right, bottom - near, right - near, bottom, right - radius, bottom)),
-        ("L", (left + radius, bottom)),
-        ("C", (left + near, bottom, left, bottom - near, left, bottom - radius)),
-        ("L", (left, top + radius)),
-        ("C", (left, top + near, left + near, top, left + radius, top)),
-        ("Z", ()),
-    ]
-    return Path(steps, width, stroke, fill)
+    return Path(rounded_rectangle(box, radius), width, stroke, fill)

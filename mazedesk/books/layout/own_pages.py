@@ -1,7 +1,5 @@
 """The pages that are the author's or the reader's own."""
 
-import math
-
 from mazedesk.art.style import Style
 from mazedesk.books.layout.column import Column, rounded_box
 from mazedesk.books.layout.frame import Frame
@@ -9,7 +7,7 @@ from mazedesk.books.layout.ornament import maze_to_fill, ornament, picture_row, 
 from mazedesk.books.materials import Materials
 from mazedesk.books.pagination import Pagination
 from mazedesk.books.recipe import OwnPage
-from mazedesk.drawing import BLACK, WHITE, Bitmap, Box, Disc, Item, Path, Step, Text
+from mazedesk.drawing import BLACK, WHITE, Bitmap, Box, Disc, Item, Path, Text, star
 from mazedesk.errors import MazeError, quoted
 from mazedesk.language import tr, tr_count
 
@@ -119,14 +117,8 @@ class OwnPages:
 
 
 def _seal(x: float, y: float, radius: float, words: str) -> list[Item]:
-    steps: list[Step] = []
-    for corner in range(2 * _SEAL_POINTS):
-        angle, reach = math.pi * corner / _SEAL_POINTS, radius * (0.86 if corner % 2 else 1)
-        steps.append(
-            ("L" if corner else "M", (x + reach * math.sin(angle), y - reach * math.cos(angle)))
-        )
     return [
-        Path([*steps, ("Z", ())], 2, BLACK),
+        Path(star(x, y, radius, _SEAL_POINTS, 0.86), 2, BLACK),
         Disc(x, y, 0.72 * radius, stroke=BLACK, width=1.2),
         Text(x, y + 0.24 * radius, words, 0.67 * radius, "middle", True),
     ]

@@ -46,7 +46,7 @@ def table_of(maze: Maze, art: MazeArt, rules: Output, progress: Progress) -> dic
         "stairs": {one: other for pair in maze.stairs for one, other in (pair, pair[::-1])},
         "letters": dict(maze.letters),
         "bends": _by_passage(maze, lambda one, other: _bends(art, one, other)),
-        "rounding": 0 if maze.hidden and art.style.walls == "classic" else art.rounding,
+        "rounding": 0 if art.fills_corners else art.rounding,
         "detail": CORRIDOR,
         "lookout": CORRIDOR,
         "offset": _short(art.piece_offset),

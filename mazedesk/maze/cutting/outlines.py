@@ -8,13 +8,11 @@ from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
-from mazedesk.errors import MazeError, quoted
+from mazedesk.errors import MazeError, not_valid, quoted
 from mazedesk.language import tr
 from mazedesk.maze.cutting.contours import painted
 from mazedesk.maze.cutting.silhouette import Silhouette
 from mazedesk.pictures.tables import by_language, in_current_language, table_rows
-
-_LONGEST_COMPARED = 40
 
 
 class Outline(NamedTuple):
@@ -68,11 +66,7 @@ def outline_named(value: object) -> str:
             "The picture {value} makes no outline that can be recognized.", value=quoted(value)
         )
     else:
-        import difflib
-
-        message = tr("{value} is not a valid {name}.", value=quoted(value), name=tr("outline"))
-        for nearest in difflib.get_close_matches(word[:_LONGEST_COMPARED], OUTLINES, n=1):
-            message += " " + tr("Did you mean {nearest}?", nearest=quoted(nearest))
+        message = not_valid(tr("outline"), value, OUTLINES)
     raise MazeError(message + " " + tr("“mazedesk list outlines” names them all."))
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication
 
-from mazedesk.art.style import HEAVIEST_WALL, ROUTE_RED, Style
+from mazedesk.art.style import HEAVIEST_WALL, ROUTE_RED, WINDOW_STYLE, Style
 from mazedesk.drawing import BLACK
 from mazedesk.maze.maze import Maze
 from mazedesk.maze.options import Options
@@ -19,7 +19,6 @@ TEXT_PERCENTS = (100, 115, 130, 150)
 WALL_PERCENTS = (60, 100, 150, 220)
 _SAVE_DELAY_MS = 600
 _APPEARANCE = ("theme", "text_percent", "screen_wall_percent", "reduced_motion")
-_FIRST_LOOK: dict[str, object] = {"edge": "smooth", "orientation": "auto", "footer": "short"}
 
 
 class AppContext(QObject):
@@ -117,7 +116,7 @@ class AppContext(QObject):
             "route_color": get("export_route_color", ROUTE_RED),
             "wall_weight": self._listed("export_wall_percent", WALL_PERCENTS) / 100,
         }
-        return self.restore_style(get("look", _FIRST_LOOK | of_first_release))
+        return self.restore_style(get("look", WINDOW_STYLE.to_store() | of_first_release))
 
     @property
     def screen_style(self) -> Style:

@@ -77,7 +77,7 @@ class CellCanvas(QWidget):
     def __init__(self, theme: Theme) -> None:
         super().__init__()
         self._theme = theme
-        self.sketch: CellPicture | None = None
+        self.cell_picture: CellPicture | None = None
         self.brush = 1
         """Its width in cells."""
         self._site = 0
@@ -91,10 +91,11 @@ class CellCanvas(QWidget):
     def minimumSizeHint(self) -> QSize:
         return QSize(160, 120)
 
-    def show_sketch(self, sketch: CellPicture | None) -> None:
-        self.sketch = sketch
-        if sketch:
-            self._site = sketch.tiling.site(sketch.tiling.across // 2, sketch.tiling.down // 2)
+    def show_cells(self, cell_picture: CellPicture | None) -> None:
+        self.cell_picture = cell_picture
+        if cell_picture:
+            tiling = cell_picture.tiling
+            self._site = tiling.site(tiling.across // 2, tiling.down // 2)
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -106,23 +107,23 @@ class CellCanvas(QWidget):
             painter.setPen(QPen(QColor(theme.accent if self.hasFocus() else theme.border), 1.5))
             painter.setBrush(QColor(theme.card))
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 8, 8)
-            if not self.sketch:
+            if not self.cell_picture:
                 return
-            tiling = self.sketch.tiling
+            tiling = self.cell_picture.tiling
             transform = self._to_widget(tiling)
             box = transform.mapRect(QRectF(0, 0, tiling.width, tiling.height))
-            painter.drawImage(box, self.sketch.image)
+            painter.drawImage(box, self.cell_picture.image)
             if self.hasFocus():
                 painter.setBrush(Qt.BrushStyle.NoBrush)
                 for color, width in ((theme.card, 6), (theme.text, 2.5)):
                     painter.setPen(QPen(QColor(color), width))
-                    painter.drawPolygon(transform.map(self.sketch.polygon(self._site)))
+                    painter.drawPolygon(transform.map(self.cell_picture.polygon(self._site)))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """A stroke that begins on a cell removes cells; any other adds them."""
         self._last = event.position()
         site = self._site_under(self._last)
-        self._adds = not (self.sketch and site != OUTSIDE and self.sketch.mask[site])
+        self._adds = not (self.cell_picture and site != OUTSIDE and self.cell_picture.mask[site])
         self.mouseMoveEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -136,10 +137,10 @@ class CellCanvas(QWidget):
         self._last = event.position()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not self.sketch or event.key() not in (*_ARROWS, Qt.Key.Key_Space):
+        if not self.cell_picture or event.key() not in (*_ARROWS, Qt.Key.Key_Space):
             super().keyPressEvent(event)
             return
-        tiling, mask = self.sketch.tiling, self.sketch.mask
+        tiling, mask = self.cell_picture.tiling, self.cell_picture.mask
         row, column = divmod(self._site, tiling.across)
         if event.key() == Qt.Key.Key_Space:
             self._adds = not mask[self._site]
@@ -158,21 +159,21 @@ class CellCanvas(QWidget):
         self.update()
 
     def _dab(self, site: int) -> None:
-        assert self.sketch
-        tiling, self._site = self.sketch.tiling, site
+        assert self.cell_picture
+        tiling, self._site = self.cell_picture.tiling, site
         x, y = tiling.center(site)
         reach = CORRIDOR * self.brush / 2
         near = tiling.sites_near(x - reach, y - reach, x + reach, y + reach)
         sites = [other for other in near if math.dist(tiling.center(other), (x, y)) <= reach]
-        if self.sketch.set(sites, self._adds):
+        if self.cell_picture.set(sites, self._adds):
             self.edited.emit()
         self.update()
 
     def _site_under(self, place: QPointF) -> int:
-        if not self.sketch:
+        if not self.cell_picture:
             return OUTSIDE
-        point = self._to_widget(self.sketch.tiling).inverted()[0].map(place)
-        return self.sketch.tiling.site_at(point.x(), point.y())
+        point = self._to_widget(self.cell_picture.tiling).inverted()[0].map(place)
+        return self.cell_picture.tiling.site_at(point.x(), point.y())
 
     def _to_widget(self, tiling: Tiling) -> QTransform:
         room = self.width() - 2 * _PADDING, self.height() - 2 * _PADDING

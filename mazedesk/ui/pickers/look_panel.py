@@ -12,7 +12,7 @@ from mazedesk import limits
 from mazedesk.art.ends import pictures_in
 from mazedesk.art.maze_art import MazeArt
 from mazedesk.art.pictures import OwnPicture, picture_of
-from mazedesk.art.stories import ANY_STORY, NO_STORY
+from mazedesk.art.stories import story_label
 from mazedesk.art.style import HEAVIEST_WALL, LIGHTEST_WALL, Style
 from mazedesk.art.walls import WALL_LOOKS
 from mazedesk.drawing import Drawing, Group
@@ -21,7 +21,6 @@ from mazedesk.language import LANGUAGES, current_language, phrase, tr
 from mazedesk.maze.maze import build
 from mazedesk.maze.options import Options
 from mazedesk.maze.shapes import SHAPES
-from mazedesk.pictures.stories import stories, themes
 from mazedesk.read.text import clean_text
 from mazedesk.ui.app.context import AppContext
 from mazedesk.ui.pickers.color_choice import ROUTE_COLORS, WALL_COLORS, ColorChoice
@@ -165,7 +164,7 @@ class LookPanel(QWidget):
             widget.setChecked(name == style.walls)
             widget.show_drawing(partial(_sample, self._shape, name, ink, style.wall_weight))
         pictures = pictures_in(style.for_maze(self._seed))
-        self.story.set_caption(_story_name(style.story))
+        self.story.set_caption(story_label(style.story))
         self.story.show_drawing(partial(_in_a_row, [name for name in pictures if name], ink))
         for (key, widget), name in zip(self.pictures.items(), pictures, strict=True):
             own = getattr(style, key)
@@ -190,12 +189,6 @@ class LookDialog(PlainDialog):
         super().__init__(parent, tr("Look"))
         self.panel = panel
         self.fill(scrolling(panel), 330, 600)
-
-
-def _story_name(name: str) -> str:
-    if name in (NO_STORY, ANY_STORY):
-        return tr("No story") if name == NO_STORY else tr("Surprise me")
-    return themes()[name].label if name in themes() else stories()[name].text
 
 
 @lru_cache(maxsize=8)

@@ -9,12 +9,11 @@ from mazedesk.fonts.emoji import emoji_path
 from mazedesk.language import tr
 from mazedesk.pictures.library import library
 from mazedesk.pictures.stories import themes
-from mazedesk.read.files import PICTURE_ENDINGS
 from mazedesk.ui.app.context import AppContext
 from mazedesk.ui.pickers.tile_dialog import TileDialog
 from mazedesk.ui.pickers.tile_list import Tile, TileList
 from mazedesk.ui.widgets.controls import button
-from mazedesk.ui.widgets.file_dialogs import choose_file_to_open, name_patterns
+from mazedesk.ui.widgets.file_dialogs import choose_picture
 
 
 class PictureChooser(TileDialog):
@@ -37,8 +36,7 @@ class PictureChooser(TileDialog):
         self.own = own
 
     def _choose_file(self, context: AppContext) -> None:
-        kinds = tr("Pictures ({endings})", endings=name_patterns(PICTURE_ENDINGS))
-        if path := choose_file_to_open(context, self, tr("Choose a picture"), kinds):
+        if path := choose_picture(context, self):
             self.finish_with(str(path))
 
 

@@ -126,9 +126,9 @@ class PictureDialog(PlainDialog):
 
     def _show(self, preview: CutPreview) -> None:
         self._preview, self._is_brushed = preview, False
-        self.canvas.show_sketch(preview.sketch)
+        self.canvas.show_cells(preview.cell_picture)
         self.fill_lines.setChecked(preview.is_filled)
-        self.cells.show_value(self._cells or preview.sketch.mask.count(1))
+        self.cells.show_value(self._cells or preview.cell_picture.mask.count(1))
         self.undo.setEnabled(False)
         self._tell_count(preview.notes)
         announce(self, self.status.text())
@@ -140,14 +140,14 @@ class PictureDialog(PlainDialog):
 
     def _tell_count(self, notes: list[str]) -> None:
         assert self._preview
-        count = self._preview.sketch.mask.count(1)
+        count = self._preview.cell_picture.mask.count(1)
         if count < limits.FEWEST_CELLS:
             notes = [tr("That is too few for a maze.")]
         self.status.setText(" ".join([tr_count("{count} cell.", "{count} cells.", count), *notes]))
         self.use.setEnabled(count >= limits.FEWEST_CELLS and not self._worker.is_busy)
 
     def _refuse(self, error: Exception) -> None:
-        self.canvas.show_sketch(None)
+        self.canvas.show_cells(None)
         if self._contrast and isinstance(error, MazeError):
             self.status.setText(str(error))
             announce(self, str(error))
@@ -159,7 +159,7 @@ class PictureDialog(PlainDialog):
         preview = self._preview
         assert preview
         if self._is_brushed:
-            mask = bytes(preview.sketch.mask)
+            mask = bytes(preview.cell_picture.mask)
             self._worker.start(lambda _: with_brushwork(preview, mask), self._finish, self._refuse)
         else:
             self._finish(preview.options)

@@ -18,7 +18,7 @@ from mazedesk.ui.pickers.cell_canvas import CellPicture
 
 class CutPreview(NamedTuple):
     options: Options
-    sketch: CellPicture
+    cell_picture: CellPicture
     is_filled: bool
     notes: list[str]
 
@@ -37,13 +37,13 @@ def preview_of(options: Options, is_filled: bool, theme: Theme) -> CutPreview:
     board = options.board()
     assert board.mask is not None
     size, mask = padded(board.shape, board.size, board.mask)
-    sketch = CellPicture(tiling_of(board.shape, size), mask, theme)
-    return CutPreview(options, sketch, is_filled, options.notes())
+    cell_picture = CellPicture(tiling_of(board.shape, size), mask, theme)
+    return CutPreview(options, cell_picture, is_filled, options.notes())
 
 
 def with_brushwork(preview: CutPreview, mask: bytes) -> Options:
     """The options for exactly these cells, joined if the brush left them in pieces."""
-    tiling = preview.sketch.tiling
+    tiling = preview.cell_picture.tiling
     whole = joined(tiling, pieces_of(tiling, mask))
     size, whole = trimmed(preview.options.shape, (tiling.across, tiling.down), whole)
     return preview.options.changed(size=size, mask=whole)

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtGui import QPainterPath, QTransform
 from PySide6.QtWidgets import QWidget
 
+from mazedesk.art.stories import story_label
 from mazedesk.fonts.emoji import emoji_path
 from mazedesk.language import tr
 from mazedesk.pictures.library import library
@@ -21,15 +22,6 @@ class StoryChooser(TileDialog):
         view = TileList(tr("Stories"), context.theme, letters=19)
         title, use = tr("Choose a story"), tr("Use this story")
         super().__init__(parent, title, view, list(_tiles()), current, use)
-
-
-def story_label(choice: str) -> str:
-    """What to call anything that `picked` gives."""
-    if choice in stories():
-        return stories()[choice].text
-    if choice in themes():
-        return themes()[choice].label
-    return tr("Surprise me") if choice == "any" else tr("No story")
 
 
 def _tiles() -> Iterator[Tile]:

@@ -9,6 +9,7 @@ from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from mazedesk.language import tr
+from mazedesk.read.files import PICTURE_ENDINGS
 from mazedesk.ui.app.context import AppContext
 from mazedesk.ui.widgets.message_box import question
 
@@ -21,6 +22,14 @@ _LONGEST_STEM = 60
 
 def name_patterns(endings: Iterable[str]) -> str:
     return " ".join(f"*{ending}" for ending in dict.fromkeys(endings))
+
+
+def picture_filter() -> str:
+    return tr("Pictures ({endings})", endings=name_patterns(PICTURE_ENDINGS))
+
+
+def choose_picture(context: AppContext, parent: QWidget) -> Path | None:
+    return choose_file_to_open(context, parent, tr("Choose a picture"), picture_filter())
 
 
 def choose_file_to_save(

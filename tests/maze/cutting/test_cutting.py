@@ -10,7 +10,8 @@ from mazedesk.maze.code import decode
 from mazedesk.maze.cutting.outlines import DRAWN_OUTLINES
 from mazedesk.maze.cutting.silhouette import Silhouette
 from mazedesk.maze.ends import PLACEMENTS
-from mazedesk.maze.options import Options, make_maze
+from mazedesk.maze.making import make_maze
+from mazedesk.maze.options import Options
 from tests.checker import check_maze
 from tests.maze.boards import TILINGS
 

@@ -9,7 +9,8 @@ from mazedesk.cli.main import main
 from mazedesk.errors import MazeError
 from mazedesk.language import LANGUAGES
 from mazedesk.maze.cutting.outlines import DRAWN_OUTLINES, OUTLINES, least_cells, outline_named
-from mazedesk.maze.options import Options, make_maze
+from mazedesk.maze.making import make_maze
+from mazedesk.maze.options import Options
 from mazedesk.maze.shapes import SHAPES
 from mazedesk.pictures.library import library
 from mazedesk.pictures.tables import table_rows

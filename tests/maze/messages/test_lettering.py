@@ -10,11 +10,12 @@ from mazedesk.errors import MazeError
 from mazedesk.maze.board import Board
 from mazedesk.maze.carvers import STYLES
 from mazedesk.maze.code import decode
+from mazedesk.maze.making import make_maze
 from mazedesk.maze.maze import build
 from mazedesk.maze.messages.alphabets import ALPHABETS, rude_words
 from mazedesk.maze.messages.censor import Censor
 from mazedesk.maze.messages.route import words_along
-from mazedesk.maze.options import Options, make_maze
+from mazedesk.maze.options import Options
 from mazedesk.maze.shapes import SHAPES
 from mazedesk.maze.spec import Spec
 from tests import checker

@@ -11,7 +11,8 @@ from mazedesk.errors import MazeError
 from mazedesk.export.json import maze_json
 from mazedesk.maze.ages import AGES
 from mazedesk.maze.checksum import checked_fields, with_checksum
-from mazedesk.maze.options import Options, make_maze
+from mazedesk.maze.making import make_maze
+from mazedesk.maze.options import Options
 from mazedesk.maze.questions.arithmetic import math_for_age, read_tables
 from mazedesk.maze.questions.sizes import size_for_age
 from tests.question_checker import (

@@ -1,7 +1,8 @@
 import pytest
 from PySide6.QtCore import Qt
 
-from mazedesk.maze.options import Options, make_maze
+from mazedesk.maze.making import make_maze
+from mazedesk.maze.options import Options
 from mazedesk.ui.pickers.question_dialog import QuestionDialog
 from mazedesk.ui.pickers.question_picker import QuestionPicker
 from tests.ui.dialogs import shown, will_type_file

@@ -3,9 +3,10 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QImage, QPainter
 
 from mazedesk.maze.options import Options
+from mazedesk.ui.pickers.cut_section import CutSection
 from mazedesk.ui.pickers.gallery import Gallery
-from mazedesk.ui.pickers.outline_section import CutSection
 from mazedesk.ui.pickers.picture_dialog import PictureDialog
+from mazedesk.ui.pickers.size_offer import SizeOffer
 from tests.ui.conftest import PATIENCE_MS
 
 
@@ -25,7 +26,7 @@ def chosen(qtbot, section, widget, key):
 
 
 def place_of(canvas, site):
-    tiling = canvas.sketch.tiling
+    tiling = canvas.cell_picture.tiling
     return canvas._to_widget(tiling).map(QPointF(*tiling.center(site))).toPoint()
 
 
@@ -53,13 +54,14 @@ def test_a_word_is_in_block_capitals_until_plain_is_chosen(qtbot, section):
 
 
 @pytest.mark.parametrize("small", [{"cells": 36}, {"size": (9, 9)}, {"grade": "easy"}])
-def test_the_size_at_which_an_outline_reads_is_offered(qtbot, section, small):
-    offer = section.size_offer
-    section.show_options(Options(outline="snowman", **small))
+def test_the_size_at_which_an_outline_reads_is_offered(qtbot, context, small):
+    offer = SizeOffer()
+    qtbot.addWidget(offer)
+    offer.show_options(Options(outline="snowman", **small))
     assert offer.isVisible() and offer.enlarge.text() == "Use 169 cells"
-    larger = chosen(qtbot, section, offer.enlarge, Qt.Key.Key_Space)
+    larger = chosen(qtbot, offer, offer.enlarge, Qt.Key.Key_Space)
     assert larger.board().grid().count == pytest.approx(169, rel=0.1)
-    section.show_options(larger)
+    offer.show_options(larger)
     assert not offer.isVisible()
 
 
@@ -73,6 +75,6 @@ def test_a_pasted_picture_can_be_brushed_by_keys_and_mouse(qtbot, section):
     qtbot.waitUntil(dialog.use.isEnabled, timeout=PATIENCE_MS)
     canvas = dialog.canvas
     qtbot.keyClick(canvas, Qt.Key.Key_Space)
-    corner = place_of(canvas, canvas.sketch.mask.index(1))
+    corner = place_of(canvas, canvas.cell_picture.mask.index(1))
     qtbot.mouseClick(canvas, Qt.MouseButton.LeftButton, pos=corner)
     assert chosen(qtbot, section, canvas, Qt.Key.Key_Return).board().grid().count == 254

@@ -12,12 +12,12 @@ from mazedesk.ui.screens.book.fields import (
     choice_field,
     file_field,
     paragraphs_field,
-    picture_filter,
     side_by_side,
     switch_field,
 )
 from mazedesk.ui.screens.book.model import BookModel
 from mazedesk.ui.widgets.controls import label
+from mazedesk.ui.widgets.file_dialogs import picture_filter
 from mazedesk.ui.widgets.layouts import SECTION_GAP, captioned, column
 
 

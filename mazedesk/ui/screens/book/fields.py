@@ -11,14 +11,13 @@ from PySide6.QtWidgets import QCheckBox, QLayout, QLineEdit, QPlainTextEdit, QSi
 from mazedesk import limits
 from mazedesk.books.recipe_values import clean_paragraphs
 from mazedesk.language import tr
-from mazedesk.read.files import PICTURE_ENDINGS
 from mazedesk.read.text import clean_text
 from mazedesk.ui.app.context import AppContext
 from mazedesk.ui.app.guard import guarded
 from mazedesk.ui.screens.book.drag_list import DragList
 from mazedesk.ui.screens.book.model import BookModel
 from mazedesk.ui.widgets.controls import Choice, button, check_box, text_field
-from mazedesk.ui.widgets.file_dialogs import choose_file_to_open, name_patterns
+from mazedesk.ui.widgets.file_dialogs import choose_file_to_open
 from mazedesk.ui.widgets.flow_layout import Flow
 from mazedesk.ui.widgets.layouts import captioned, column, row
 
@@ -159,10 +158,6 @@ def file_field(
     field = FileField(context, name, filters, use)
     model.changed.connect(lambda: field.show_path(getattr(model.recipe, key)))
     return field
-
-
-def picture_filter() -> str:
-    return f"{tr('Pictures')} ({name_patterns(PICTURE_ENDINGS)})"
 
 
 @guarded

@@ -9,9 +9,10 @@ from mazedesk.books.recipe import LONGEST_PAGE_TEXT, OwnPage
 from mazedesk.language import tr
 from mazedesk.read.text import clean_text
 from mazedesk.ui.app.context import AppContext
-from mazedesk.ui.screens.book.fields import FileField, ParagraphsField, picture_filter
+from mazedesk.ui.screens.book.fields import FileField, ParagraphsField
 from mazedesk.ui.widgets.controls import Choice, NumberField, button, text_field
 from mazedesk.ui.widgets.dialog import PlainDialog, scrolling
+from mazedesk.ui.widgets.file_dialogs import picture_filter
 from mazedesk.ui.widgets.layouts import STRETCH, captioned, row
 
 

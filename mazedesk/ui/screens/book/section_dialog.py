@@ -20,12 +20,12 @@ from mazedesk.maze.shapes import SHAPES
 from mazedesk.read.text import clean_text
 from mazedesk.ui.app.context import AppContext
 from mazedesk.ui.pickers.look_panel import LookDialog, LookPanel
-from mazedesk.ui.screens.book.fields import picture_filter, side_by_side
+from mazedesk.ui.screens.book.fields import side_by_side
 from mazedesk.ui.screens.book.look import look_changes
 from mazedesk.ui.screens.book.section_options import SectionOptions
 from mazedesk.ui.widgets.controls import Choice, NumberField, button, check_box, label, text_field
 from mazedesk.ui.widgets.dialog import PlainDialog, scrolling
-from mazedesk.ui.widgets.file_dialogs import choose_file_to_open
+from mazedesk.ui.widgets.file_dialogs import choose_picture
 from mazedesk.ui.widgets.flow_layout import Flow
 from mazedesk.ui.widgets.folding import Folding
 from mazedesk.ui.widgets.layouts import SECTION_GAP, STRETCH, captioned, column, row
@@ -167,7 +167,7 @@ class SectionDialog(PlainDialog):
         self._refresh()
 
     def _choose_picture(self) -> None:
-        if path := choose_file_to_open(self._context, self, tr("Picture"), picture_filter()):
+        if path := choose_picture(self._context, self):
             self.use_pictures((*self._pictures, path)[-limits.MOST_SECTION_SHAPES :])
 
     def use_pictures(self, pictures: tuple[Path, ...]) -> None:

@@ -16,7 +16,7 @@ from mazedesk.ui.widgets.scrolling import scroll_into_view
 from mazedesk.ui.widgets.tab_order import follow_layouts
 
 if TYPE_CHECKING:
-    from mazedesk.ui.pickers.outline_section import CutSection
+    from mazedesk.ui.pickers.cut_section import CutSection
     from mazedesk.ui.screens.make.kind_section import KindSection
     from mazedesk.ui.screens.make.route_section import RouteSection
 
@@ -42,7 +42,7 @@ class Folds(QWidget):
 
     @cached_property
     def cut(self) -> "CutSection":
-        from mazedesk.ui.pickers.outline_section import CutSection
+        from mazedesk.ui.pickers.cut_section import CutSection
 
         section = CutSection(self._context)
         section.chosen.connect(self._use)

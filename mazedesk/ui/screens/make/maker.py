@@ -13,6 +13,7 @@ from mazedesk.errors import MazeError
 from mazedesk.language import tr
 from mazedesk.maze.maze import Maze
 from mazedesk.page.legibility import text_warnings
+from mazedesk.page.paper import Paper
 from mazedesk.progress import Progress, stage
 from mazedesk.ui.app.context import AppContext
 from mazedesk.ui.app.worker import Worker
@@ -28,9 +29,9 @@ class MadeMaze(NamedTuple):
     notes: list[str]
 
 
-def _make(request: MazeRequest, style: Style, progress: Progress) -> MadeMaze:
+def _make(request: MazeRequest, style: Style, paper: Paper, progress: Progress) -> MadeMaze:
     maze = request.make(stage(progress, 0, 0.8))
-    notes = request.options.notes() + text_warnings(maze, style)
+    notes = request.options.notes() + text_warnings(maze, style, paper)
     _ = maze.figures.turns, maze.figures.trickiness  # lazy, and too slow for the UI thread
     return MadeMaze(maze, ready_to_paint(maze, style), notes)
 
@@ -59,7 +60,7 @@ class MazeMaker(QObject):
     def ask(self, request: MazeRequest) -> None:
         self.request, self.maze = request, None
         self.worker.start(
-            partial(_make, request, self._context.screen_style),
+            partial(_make, request, self._context.screen_style, self._context.paper),
             partial(self._accept, request),
             self._refuse,
         )

@@ -8,8 +8,9 @@ from mazedesk.errors import MazeError
 from mazedesk.maze.choosy import flaws_of
 from mazedesk.maze.code import decode
 from mazedesk.maze.grade import GRADES, clears_band
+from mazedesk.maze.making import make_maze
 from mazedesk.maze.maze import Maze, build
-from mazedesk.maze.options import Options, make_maze
+from mazedesk.maze.options import Options
 from mazedesk.maze.quick_picks import QUICK_PICKS
 from mazedesk.maze.rng import fresh_seed
 from mazedesk.maze.shapes import SHAPES

@@ -10,8 +10,9 @@ from typing import NamedTuple
 from mazedesk.errors import MazeError
 from mazedesk.maze.board import Board
 from mazedesk.maze.code import decode, encode
+from mazedesk.maze.making import make_maze
 from mazedesk.maze.maze import Maze, build
-from mazedesk.maze.options import Options, make_maze
+from mazedesk.maze.options import Options
 from mazedesk.maze.rng import fresh_seed
 from mazedesk.play.daily import Now
 from mazedesk.play.daily_history import DailyHistory, todays_dailies

@@ -13,7 +13,8 @@ from mazedesk.drawing import Drawing, Group, Item, Lines, Text
 from mazedesk.export.painter import paint
 from mazedesk.language import tr
 from mazedesk.maze.geometry import CORRIDOR
-from mazedesk.maze.options import Options, make_maze
+from mazedesk.maze.making import make_maze
+from mazedesk.maze.options import Options
 from mazedesk.ui.app.context import AppContext
 from mazedesk.ui.app.guard import guarded
 from mazedesk.ui.screens.sheets.settings import CARDS

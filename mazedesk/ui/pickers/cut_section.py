@@ -14,11 +14,9 @@ from mazedesk.maze.cutting.outlines import OUTLINES
 from mazedesk.maze.cutting.silhouette import Silhouette
 from mazedesk.maze.options import Options
 from mazedesk.maze.shapes import SHAPES
-from mazedesk.read.files import PICTURE_ENDINGS
 from mazedesk.read.word import LETTERINGS, word_silhouette
 from mazedesk.ui.app.context import AppContext
 from mazedesk.ui.app.worker import Worker
-from mazedesk.ui.pickers.size_offer import SizeOffer
 from mazedesk.ui.widgets.controls import Choice, announce, button, check_box, label, text_field
 from mazedesk.ui.widgets.layouts import captioned, column
 
@@ -40,8 +38,6 @@ class CutSection(QWidget):
         self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
         self._pause.timeout.connect(self._read_word)
         self.gallery = button(tr("Choose an outline…"), self._open_gallery)
-        self.size_offer = SizeOffer()
-        self.size_offer.chosen.connect(self.chosen)
         self.picture = button(tr("From a picture…"), self._choose_picture)
         self.word = text_field(tr("Word to make a maze of"), tr("Type a name"), limits.LONGEST_WORD)
         self.word.textEdited.connect(lambda: self._pause.start())
@@ -55,7 +51,7 @@ class CutSection(QWidget):
         self.remove = button(tr("No outline"), self._remove)
         self.setLayout(
             column(
-                captioned(tr("Outline"), self.gallery, self.size_offer, self.picture),
+                captioned(tr("Outline"), self.gallery, self.picture),
                 captioned(tr("From a word"), self.word, self.lettering, self.trouble),
                 self.hidden,
                 self.why_not_hidden,
@@ -70,9 +66,8 @@ class CutSection(QWidget):
         self._options = options
         text = OUTLINES[options.outline].label + "…" if options.outline else None
         self.gallery.setText(text or tr("Choose an outline…"))
-        self.size_offer.show_options(options)
         self.remove.setEnabled(options.is_cut)
-        reason = options.conflicts().get("hidden", "") if options.is_cut else ""
+        reason = options.conflict(hidden=True) if options.is_cut else ""
         self.hidden.setVisible(options.is_cut)
         self.hidden.setEnabled(not reason)
         self.hidden.setChecked(options.hidden)
@@ -107,10 +102,9 @@ class CutSection(QWidget):
         gallery.open()
 
     def _choose_picture(self) -> None:
-        from mazedesk.ui.widgets.file_dialogs import choose_file_to_open, name_patterns
+        from mazedesk.ui.widgets.file_dialogs import choose_picture
 
-        kinds = tr("Pictures ({endings})", endings=name_patterns(PICTURE_ENDINGS))
-        if path := choose_file_to_open(self._context, self, tr("Choose a picture"), kinds):
+        if path := choose_picture(self._context, self):
             self.open_picture(path)
 
     def _cuttable(self) -> Options:
