@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from mazedesk.art.ends import pictures_in, star
+from mazedesk.art.ends import pictures_in
 from mazedesk.art.geometry import MazeGeometry
 from mazedesk.art.maze_art import art_for
 from mazedesk.art.pictures import picture_of
@@ -11,7 +11,7 @@ from mazedesk.art.walls import WALL_LOOKS
 from mazedesk.books.kdp import SMALLEST_TEXT
 from mazedesk.books.layout.lettering import legible
 from mazedesk.books.pagination import Pagination
-from mazedesk.drawing import BLACK, Box, Group, Item, Path
+from mazedesk.drawing import BLACK, Box, Group, Item, Path, star
 from mazedesk.limits import SHORTEST_SIDE
 from mazedesk.maze.board import Board
 from mazedesk.maze.geometry import CORRIDOR

@@ -4,10 +4,10 @@ import math
 from collections.abc import Iterator
 from html import escape
 
-from mazedesk.art.ends import EndLayout, star
+from mazedesk.art.ends import EndLayout
 from mazedesk.art.maze_art import MazeArt
 from mazedesk.art.style import ROUTE_RED
-from mazedesk.drawing import Bitmap, Box, Disc, Group, Item, Path, Transform, tint_of
+from mazedesk.drawing import Bitmap, Box, Disc, Group, Item, Path, Transform, star, tint_of
 from mazedesk.export.numbers import decimal
 from mazedesk.export.playable.markup import SharedShapes
 from mazedesk.export.svg_path import path_data
