@@ -17,7 +17,7 @@ Matrix = tuple[float, float, float, float, float, float]
 _IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
 
 _TOKEN = re.compile(
-    rb"(?P<path>(?:[-+.\d\s]++[mlcvyh](?![A-Za-z]))++)"
+    rb"(?P<path>(?:[-+.0-9 \t\r\n\f]++[mlcvyh](?![A-Za-z]))++)"
     rb"|(?P<string>\((?:\\.|[^\\)])*+\)|<[\dA-Fa-f\s]*>)"
     rb"|(?P<name>/[^\s/\[\]()<>]*)"
     rb"|(?P<numbers>[-+.\d][-+.\d\s]*+)"

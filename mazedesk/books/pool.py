@@ -1,5 +1,6 @@
 """Runs a book's searches on every core. The workers load this file, so it must not import Qt."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -7,6 +8,7 @@ import threading
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
 
 from mazedesk.books.puzzles import BookPuzzle, Found, Search
 from mazedesk.errors import OutputError
@@ -16,6 +18,7 @@ from mazedesk.progress import Progress
 _MOST_WORKERS = 32
 _MAZES_WORTH_A_WORKER = 12
 _SECONDS_BETWEEN_REPORTS = 0.05
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 
 class SearchPool:
@@ -60,6 +63,17 @@ class SearchPool:
             self._pool.shutdown(cancel_futures=True)
 
 
+@contextmanager
+def collecting_seldom() -> Iterator[None]:
+    """A book is millions of tuples in no cycle. Looking for cycles took a tenth of its time."""
+    usual = gc.get_threshold()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
+
+
 def cores() -> int:
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0))
@@ -69,13 +83,14 @@ def cores() -> int:
 def _new_pool(workers: int) -> ProcessPoolExecutor | None:
     try:
         # Forking would copy the window's threads' locks in whatever state they are in.
-        return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _tie_to_parent)
+        return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _begin_worker)
     except (OSError, NotImplementedError):  # some sandboxes have no semaphores
         return None
 
 
-def _tie_to_parent() -> None:
+def _begin_worker() -> None:
     """Ctrl+C is the parent's to handle, and a worker never outlives it."""
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_after_parent, daemon=True).start()
 

@@ -35,6 +35,13 @@ def add_commands(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser
 
 
 def _run(arguments: argparse.Namespace) -> None:
+    from mazedesk.books.pool import collecting_seldom
+
+    with collecting_seldom():
+        _make(arguments)
+
+
+def _make(arguments: argparse.Namespace) -> None:
     from mazedesk.books.book import make_book
     from mazedesk.books.files import BookFiles, write_book
     from mazedesk.books.folder import write_pictures

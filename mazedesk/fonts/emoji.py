@@ -8,6 +8,7 @@ from mazedesk.drawing import Step
 from mazedesk.fonts.application import ensure_application
 
 if TYPE_CHECKING:
+    from PySide6.QtCore import QByteArray
     from PySide6.QtGui import QPainterPath
 
 
@@ -49,5 +50,8 @@ def emoji_path(character: str) -> "QPainterPath":
 
 
 @cache
-def _font_data() -> bytes:
-    return resource("fonts", "NotoEmoji-Regular.ttf").read_bytes()
+def _font_data() -> "QByteArray":
+    """As bytes, it would be copied for every picture."""
+    from PySide6.QtCore import QByteArray
+
+    return QByteArray(resource("fonts", "NotoEmoji-Regular.ttf").read_bytes())
