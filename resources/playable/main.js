@@ -31,6 +31,7 @@ const players = [...document.querySelectorAll("section")].map((section, place) =
   // So that a screen reader passes the arrow keys on.
   stage.setAttribute("role", "application");
   stage.setAttribute("aria-label", `${find("h1", section).textContent}. ${words("keys")}`);
+  stage.setAttribute("aria-describedby", "spoken");
   find("svg", stage).setAttribute("aria-hidden", "true");
   new Pointers(player);
   chooser.add(new Option(optionText(player)));

@@ -33,8 +33,10 @@ export class Pointers {
     stage.addEventListener("pointerdown", (event) => this.press(event));
     stage.addEventListener("pointermove", (event) => this.drag(event));
     stage.addEventListener("pointerup", (event) => this.release(event));
-    stage.addEventListener("pointercancel", (event) => this.release(event));
+    stage.addEventListener("lostpointercapture", (event) => this.release(event));
     stage.addEventListener("contextmenu", (event) => this.down.size && event.preventDefault());
+    // Or Chromium takes a quick drag for a fling, and the next tap on a button only stops that.
+    stage.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
     stage.addEventListener("wheel", (event) => this.wheel(event), { passive: false });
   }
 
@@ -43,6 +45,7 @@ export class Pointers {
     // A hand that rests on the screen must not take the piece from the finger or the pen.
     if (event.button !== 0 || (this.doing === "tracing" && !this.tap)) return;
     this.player.board.stage.setPointerCapture(event.pointerId);
+    if (event.isPrimary) this.down.clear();
     this.down.set(event.pointerId, placeOf(event));
     const isAlone = this.down.size === 1;
     this.tap = isAlone ? placeOf(event) : null;

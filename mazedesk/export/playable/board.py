@@ -11,7 +11,6 @@ from mazedesk.drawing import Bitmap, Box, Disc, Group, Item, Path, Transform, st
 from mazedesk.export.numbers import decimal
 from mazedesk.export.playable.markup import SharedShapes
 from mazedesk.export.svg_path import path_data
-from mazedesk.maze.geometry import CORRIDOR
 
 _TRAIL = "#2f9bff"
 _TRAIL_STRENGTH = 0.55
@@ -20,8 +19,8 @@ _WALKER_RADIUS = 4.6
 _FACE_SHARE = 0.36
 _PIECE_OVERHANG = 2.5
 _LEAST_PICTURE, _PICTURE_SHARE = 15, 0.09
-_CLEARING = 1.42 * CORRIDOR
-"""The circle around a square cell, so that the fog lifts from all of its walls."""
+_CLEARING = 1.42
+"""In widths of the way. It is the circle around a square cell, and so shows all its walls."""
 
 
 def board_svg(art: MazeArt, shapes: SharedShapes, label: str, name: str) -> str:
@@ -79,8 +78,9 @@ def _trail(art: MazeArt) -> str:
 def _fog(art: MazeArt, name: str) -> str:
     """The script shows it, and draws the two clearings, only if the table has `sight`."""
     box = art.geometry.extent.grown(art.style.wall_weight + 3)
+    width = decimal(_CLEARING * art.way_width)
     clearings = "".join(
-        f'<path class="{kind}" fill="none" stroke="{gray}" stroke-width="{decimal(_CLEARING)}"/>'
+        f'<path class="{kind}" fill="none" stroke="{gray}" stroke-width="{width}"/>'
         for kind, gray in (("remembered", "#555"), ("in-sight", "#000"))
     )
     mask = f'<mask id="{name}-fog">' + _rect(box, 'fill="#fff"') + f"{clearings}</mask>"

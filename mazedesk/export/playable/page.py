@@ -80,8 +80,8 @@ def playable_html(subject: Subject, rules: Output, progress: Progress) -> bytes:
             f"go_{direction.value}": tr("Go {direction}", direction=direction_name(direction))
             for direction in Direction
         }
-        # The same mazes by other rules are another game, with progress of its own.
-        identity = _digest(repr([title, rules.to_store(), *(each.maze.code for each in mazes)]))
+        # The same mazes in another look or by other rules are another game, with progress of its own.
+        identity = _digest(repr([rules.timer, sections]))
         settings = {"id": identity, "title": title, "timer": rules.timer, "words": script_words()}
         entries = stamp.entries(ATTRIBUTES) if stamp else {}
         page = Template(_source("page.html")).substitute(

@@ -93,7 +93,7 @@ class PlayableDialog(PlainDialog):
             about.append(tr("It holds each maze once, with no names and no answers."))
         body = scrolling(label(" ".join(about), wrap=True), column(*self.boxes.values(), gap=2))
         self.save_button = button(tr("Save"), self.accept, "primary")
-        self.fill(body, 440, 250, STRETCH, button(tr("Cancel"), self.reject), self.save_button)
+        self.fill(body, 440, 220, STRETCH, button(tr("Cancel"), self.reject), self.save_button)
 
         def save() -> None:
             chosen = {name: box.isChecked() for name, box in self.boxes.items()}
