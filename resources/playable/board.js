@@ -146,6 +146,8 @@ export class Board {
     const marks = choices.map(([turn, way]) => this.signal(ARROW, ways[way], turn));
     if (hint) marks.push(this.signal(DIAMOND, ways[hint[0]], "0"));
     find(".signals", section).replaceChildren(...marks);
+    const leap = find(".leap", section);
+    leap.style.transform = game.isSolved ? String(leap.dataset.to) : "";
     section.classList.toggle("set-off", game.steps > 0);
     section.classList.toggle("foggy", Boolean(table.sight) && !game.isSolved);
     if (table.sight) {

@@ -69,9 +69,10 @@ class Visit:
     def corridor_pixels(self):
         return math.dist(*self.on_screen([0, 1]))
 
-    def touch(self, kind, *points):
+    def touch(self, kind, *points, **more):
         fingers = [{"x": x, "y": y, "id": n} for n, (x, y) in enumerate(points)]
-        self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+        event = {"type": kind, "touchPoints": fingers, **more}
+        self.devtools.send("Input.dispatchTouchEvent", event)
 
     def drag(self, points, using="touch"):
         if using == "touch":

@@ -1,6 +1,7 @@
 import shutil
 
 import pytest
+from playwright.sync_api import sync_playwright
 
 import mazedesk
 from tests.playable.browser import Visit
@@ -12,9 +13,8 @@ _BROWSERS = ("chromium", "google-chrome", "chromium-browser")
 def chromium():
     program = next(filter(None, map(shutil.which, _BROWSERS)), None)
     if not program:
-        pytest.skip("Chromium is not installed")
-    driver = pytest.importorskip("playwright.sync_api")
-    with driver.sync_playwright() as playwright:
+        pytest.skip("Chromium is not installed; .ci/run installs it")
+    with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=program)
         yield browser
         browser.close()

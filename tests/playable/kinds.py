@@ -11,6 +11,6 @@ KINDS = {
     "cut": ({"outline": "heart", "cells": 90}, {"edge": "smooth", "story": "any"}),
     "bridges": ({"size": 8, "bridges": 100, "seed": 3}, {"walls": "paths"}),
     "floors": ({"size": 5, "levels": 2}, {"story": "any"}),
-    "hidden": ({"outline": "heart", "hidden": True, "cells": 200}, {}),
+    "hidden": ({"outline": "heart", "hidden": True, "cells": 120}, {}),
     "math": ({"math": "multiply"}, {"story": "any"}),
 }

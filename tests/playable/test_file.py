@@ -1,8 +1,10 @@
 """What can be told from the file alone, with no browser."""
 
+import random
 import re
 
 import pytest
+from PIL import Image
 
 import mazedesk
 from mazedesk.cli.main import main
@@ -30,6 +32,19 @@ def test_thirty_by_thirty_is_under_200_kb_with_everything_on(page, shape, walls)
     maze = mazedesk.make(shape=shape, size=30, seed=1, style="winding", message=LONG_MESSAGE)
     mazedesk.save(maze, page, walls=walls, story="any", fog=True, timer=True, language="es")
     assert page.stat().st_size < 200_000
+
+
+def test_a_users_picture_is_made_small_and_its_path_is_left_out(page, names):
+    noise = Image.frombytes("RGB", (600, 600), random.Random(1).randbytes(3 * 600 * 600))
+    noise.save(picture := page.with_name("Zephyrine.png"))
+    look = ["--start-picture", str(picture), "--finish-picture", "cheese"]
+    assert not main(
+        ["sheet", "--size", "30", "--names", names, "--same-maze", *look, "-o", str(page)]
+    )
+    text = page.read_text(encoding="utf-8")
+    assert (text.count("<image"), "Zephyrine" in text) == (1, False)
+    assert page.stat().st_size < 200_000
+    assert stamp_in_file(page).look == {"finish_picture": "cheese"}
 
 
 def test_it_names_no_address_and_its_policy_allows_none(page):

@@ -1,9 +1,12 @@
 """Real Chromium, from a file:// address."""
 
+import math
 import random
+import time
 from itertools import pairwise
 
 import pytest
+from playwright.sync_api import expect
 
 from mazedesk.play.run import Run
 from mazedesk.play.steering import Direction, Steering
@@ -96,6 +99,26 @@ def test_a_tap_goes_along_a_corridor_or_back_but_not_to_the_finish(play):
     assert game.cell == route[at + 2]
     game.tap(route[1])
     assert game.cell == route[1]
+
+
+def test_a_button_hears_a_tap_right_after_a_flick(play):
+    game = play({"size": 4})
+    hint, began = game.button("Hint").bounding_box(), time.time()
+    for n, kind in enumerate(["touchStart", *["touchMove"] * 4]):
+        game.touch(kind, (400, 200 + 50 * n), timestamp=began + n / 100)
+    game.touch("touchEnd", timestamp=began + 0.05)
+    game.drag([(hint["x"] + 20, hint["y"] + 20)])
+    expect(game.page.locator("#message")).to_contain_text("Hint:")
+
+
+def test_at_the_finish_the_piece_goes_out_to_the_picture(play):
+    game = play({"size": 4}, {"story": "any"})
+    game.walk(game.maze.solution)
+    (last,) = game.on_screen([game.cell])
+    boxes = [game.page.locator(name).bounding_box() for name in (".disc", ".glow")]
+    piece, goal = ((box["x"] + box["width"] / 2, box["y"] + box["height"] / 2) for box in boxes)
+    assert math.dist(piece, goal) == pytest.approx(boxes[1]["width"] / 2, abs=2)
+    assert math.dist(piece, goal) < 0.8 * math.dist(last, goal)
 
 
 def test_a_wrong_answer_is_counted_once_and_leads_nowhere(play):

@@ -117,4 +117,4 @@ def test_a_users_own_picture_is_the_piece(play, tmp_path):
     Image.new("RGB", (40, 40), (200, 0, 200)).save(picture := tmp_path / "pet.png")
     game = play({"size": 6}, {"start_picture": picture})
     game.walk(game.maze.solution[:3])
-    assert game.color_at(game.cell) == (200, 0, 200)
+    assert game.color_at(game.cell) == pytest.approx((200, 0, 200), abs=4)

@@ -19,6 +19,7 @@ _WALKER_RADIUS = 4.6
 _FACE_SHARE = 0.36
 _PIECE_OVERHANG = 2.5
 _LEAST_PICTURE, _PICTURE_SHARE = 15, 0.09
+_GLOW_SHARE = 0.6
 _CLEARING = 1.42
 """In widths of the way. It is the circle around a square cell, and so shows all its walls."""
 
@@ -38,7 +39,8 @@ def board_svg(art: MazeArt, shapes: SharedShapes, label: str, name: str) -> str:
         _fog(art, name),
         *_ends(art, layout, shapes),
         shapes.markup(art.captions(layout.label_size)),
-        f'<g class="live"><g class="signals"></g>{_piece(art, shapes)}</g>',
+        '<g class="live"><g class="signals"></g>',
+        f'<g class="leap" data-to="{_leap(art, layout)}">{_piece(art, shapes)}</g></g>',
     ]
     box = " ".join(map(decimal, frame))
     return (
@@ -93,8 +95,7 @@ def _ends(art: MazeArt, layout: EndLayout, shapes: SharedShapes) -> Iterator[str
     if not art.geometry.boxes:
         place, finish = layout.places[1], art.geometry.ends[1].cell
         if isinstance(place, Box):
-            middle = (place.x + place.width / 2, place.y + place.height / 2)
-            glow = Disc(*middle, 0.6 * layout.picture_size)
+            glow = Disc(*_middle(place), _GLOW_SHARE * layout.picture_size)
         else:
             glow = Disc(*art.mesh.center(finish), art.ends.room_at(finish) + 0.3)
             if art.geometry.doors[1] and not art.ends.pictures[1]:
@@ -109,6 +110,21 @@ def _ends(art: MazeArt, layout: EndLayout, shapes: SharedShapes) -> Iterator[str
         yield (
             f'<g class="{next(roles)}">{markup}</g>' if isinstance(item, Group | Bitmap) else markup
         )
+
+
+def _leap(art: MazeArt, layout: EndLayout) -> str:
+    """From the last cell to the edge of the picture outside the door, as a CSS transform."""
+    place = layout.places[1]
+    if not isinstance(place, Box):
+        return ""
+    last = complex(*art.mesh.center(art.geometry.ends[1].cell)) + complex(*art.piece_offset)
+    way = complex(*_middle(place)) - last
+    way *= max(1 - _GLOW_SHARE * layout.picture_size / abs(way), 0)
+    return f"translate({decimal(way.real)}px,{decimal(way.imag)}px)"
+
+
+def _middle(box: Box) -> tuple[float, float]:
+    return box.x + box.width / 2, box.y + box.height / 2
 
 
 def _piece(art: MazeArt, shapes: SharedShapes) -> str:

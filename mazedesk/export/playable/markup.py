@@ -3,18 +3,23 @@ is drawn, which keeps a lettered maze or a set small."""
 
 from base64 import b64encode
 from collections.abc import Iterable, Iterator
+from io import BytesIO
 
-from mazedesk.drawing import Bitmap, Group, Item, Path, Text, Transform
+from mazedesk.drawing import Bitmap, Group, Item, Path, Raster, Text, Transform
 from mazedesk.export.numbers import decimal
 from mazedesk.export.svg import svg_element
 from mazedesk.fonts.andika import face_for
 from mazedesk.fonts.metrics import Pen, pen_for, runs_of
 from mazedesk.fonts.outlines import letter_places, run_steps
 
+_PICTURE_PIXELS = 256
+"""About as large as a screen shows a user's picture. At its size for print it outweighs the maze."""
+
 
 class SharedShapes:
     def __init__(self) -> None:
         self._ids: dict[str, str] = {}
+        self._images: dict[Raster, str] = {}
         self._letters: dict[tuple[str, float, bool, str], str] = {}
 
     def definitions(self) -> str:
@@ -27,11 +32,10 @@ class SharedShapes:
         if isinstance(item, Group):
             yield self._placed(self.markup(item.items), item.x, item.y, item.scale)
         elif isinstance(item, Bitmap):
-            (content, width, height), box = item
-            kind = "png" if content.startswith(b"\x89PNG") else "jpeg"
-            address = f"data:image/{kind};base64,{b64encode(content).decode()}"
-            image = f'<image width="{width}" height="{height}" href="{address}"/>'
-            yield self._placed(image, box.x, box.y, box.width / width)
+            raster, box = item
+            if raster not in self._images:
+                self._images[raster] = _image(raster)
+            yield self._placed(self._images[raster], box.x, box.y, box.width / raster.width)
         elif isinstance(item, Text) and not item.angle:
             yield from self._line(item)
         else:
@@ -66,3 +70,13 @@ class SharedShapes:
 
     def _id_of(self, markup: str) -> str:
         return self._ids.setdefault(markup, f"s{len(self._ids)}")
+
+
+def _image(raster: Raster) -> str:
+    from PIL import Image
+
+    picture, content = Image.open(BytesIO(raster.content)).convert("RGBA"), BytesIO()
+    picture.thumbnail((_PICTURE_PIXELS, _PICTURE_PIXELS), Image.Resampling.LANCZOS)
+    picture.save(content, "WEBP", quality=80)
+    address = f"data:image/webp;base64,{b64encode(content.getvalue()).decode()}"
+    return f'<image width="{raster.width}" height="{raster.height}" href="{address}"/>'

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from mazedesk.art.instructions import title_and_hint
 from mazedesk.art.maze_art import MazeArt
+from mazedesk.art.pictures import OwnPicture
 from mazedesk.art.style import Style
 from mazedesk.assets import resource
 from mazedesk.errors import MazeError
@@ -70,7 +71,6 @@ def playable_html(subject: Subject, rules: Output, progress: Progress) -> bytes:
     """It never shows the solution, and never holds a student's name."""
     check_playable(subject)
     shapes, sections, title = SharedShapes(), [], subject.title
-    stamp = subject.documents[0].stamp if len(subject.documents) == 1 else None
     with speaking(subject.mazes[0].style.language):
         mazes = _distinct(subject)
         for place, each in enumerate(mazes):
@@ -80,14 +80,13 @@ def playable_html(subject: Subject, rules: Output, progress: Progress) -> bytes:
             f"go_{direction.value}": tr("Go {direction}", direction=direction_name(direction))
             for direction in Direction
         }
-        # The same mazes in another look or by other rules are another game, with progress of its own.
+        # The same mazes in another look, or by other rules, have progress of their own.
         identity = _digest(repr([rules.timer, sections]))
         settings = {"id": identity, "title": title, "timer": rules.timer, "words": script_words()}
-        entries = stamp.entries(ATTRIBUTES) if stamp else {}
         page = Template(_source("page.html")).substitute(
             {name: escape(text) for name, text in words.items()},
             language=current_language(),
-            stamp="".join(f' {name}="{escape(value)}"' for name, value in entries.items()),
+            stamp=_stamp_attributes(subject),
             policy=_policy(),
             title=escape(title or mazes[0].name),
             style=_style_sheet(),
@@ -98,6 +97,17 @@ def playable_html(subject: Subject, rules: Output, progress: Progress) -> bytes:
             script=_script(),
         )
     return page.encode()
+
+
+def _stamp_attributes(subject: Subject) -> str:
+    """Without the paths of users' pictures, which may name the teacher or a student."""
+    stamp = subject.documents[0].stamp if len(subject.documents) == 1 else None
+    if stamp is None:
+        return ""
+    stored = (stamp.look or {}).items()
+    look = {name: value for name, value in stored if not isinstance(value, OwnPicture)}
+    entries = stamp._replace(look=look).entries(ATTRIBUTES)
+    return "".join(f' {name}="{escape(value)}"' for name, value in entries.items())
 
 
 def _distinct(subject: Subject) -> list[_NamedMaze]:
