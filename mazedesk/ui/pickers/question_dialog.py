@@ -67,10 +67,11 @@ class QuestionDialog(PlainDialog):
         sides = row(gap=SECTION_GAP)
         sides.addWidget(self.text, 4)
         sides.addWidget(self.table, 5)
-        body = column(label(advice, wrap=True), sides, row(self.headings, STRETCH), self.status)
+        below = row(self.headings, STRETCH, help_button(context, self, "questions"))
+        body = column(label(advice, wrap=True), sides, below, self.status)
         body.setStretch(1, 1)
-        buttons = (self.open_file, help_button(context, self, "questions"), STRETCH)
-        self.fill(body, 940, 540, *buttons, button(tr("Cancel"), self.reject), self.use)
+        cancel = button(tr("Cancel"), self.reject)
+        self.fill(body, 940, 540, self.open_file, STRETCH, cancel, self.use)
         self.setAcceptDrops(True)
         if rows:
             self._has_headings = False

@@ -50,7 +50,7 @@ class Card(QToolButton):
         """Narrow enough for three across a panel."""
         metrics = self.fontMetrics()
         width = max(metrics.horizontalAdvance(self.text()), _THUMBNAIL.width())
-        return QSize(width + _PADDING, _THUMBNAIL.height() + metrics.height() + _PADDING + 4)
+        return QSize(width + 2, _THUMBNAIL.height() + metrics.height() + _PADDING + 4)
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()

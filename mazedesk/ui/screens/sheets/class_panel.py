@@ -86,7 +86,8 @@ class ClassPanel(QWidget):
             wrap=True,
         )
         self._results = QWidget()
-        self._results.setLayout(column(self.pupils, self.memory.button, gap=0))
+        self._results.setLayout(results := column(self.pupils, self.memory.button, gap=0))
+        results.setStretch(0, 1)
         buttons = row(self.paste_button, self.open_button, self.clear_button)
         sources = (self.memory.choice, buttons, self.editor, self._file_name, self.check_button)
         layout = column(captioned(tr("Class list"), *sources))

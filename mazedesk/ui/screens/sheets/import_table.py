@@ -14,6 +14,8 @@ Role = Qt.ItemDataRole
 
 _LONGEST_SHOWN = 80
 _WIDEST_COLUMN = 220
+_SPARE_WIDTH = 24
+"""For the styled check box, and for the number that "Name" may gain."""
 _TOP = QModelIndex()
 
 
@@ -103,6 +105,8 @@ class ImportTable(QTableView):
     def show_layout(self, layout: ListLayout | None) -> None:
         if self._cells.show(layout) and layout:
             self.resizeColumnsToContents()
+            for column in range(self._cells.columnCount()):
+                self.setColumnWidth(column, self.columnWidth(column) + _SPARE_WIDTH)
             self.setCurrentIndex(self._cells.index(0, min(layout.name_columns, default=0) + 1))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

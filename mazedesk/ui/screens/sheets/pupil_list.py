@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QListWidget, QWidget
 
 from mazedesk.language import tr, tr_count
 from mazedesk.maze.ages import GROUP_LABELS
 from mazedesk.sheets.sheet import Pupil, group_of
+from mazedesk.ui.app.guard import guarded
+from mazedesk.ui.screens.sheets.narrow import narrowed
 from mazedesk.ui.widgets.controls import announce, button, label
 from mazedesk.ui.widgets.flow_layout import Flow
 from mazedesk.ui.widgets.layouts import column
@@ -19,6 +21,13 @@ def pupil_entry(pupil: Pupil) -> str:
     return pupil.name if group == "medium" else f"{pupil.name} · {tr(GROUP_LABELS[group])}"
 
 
+@guarded
+class _ShortList(QListWidget):
+    def sizeHint(self) -> QSize:
+        """It gives up its room before the panel has to scroll."""
+        return self.minimumSizeHint()
+
+
 class PupilList(QWidget):
     chosen = Signal(int)
     grouped = Signal(int, str)
@@ -27,14 +36,14 @@ class PupilList(QWidget):
         super().__init__()
         self._pupils: Sequence[Pupil] = ()
         self.count = label("", "caption", wrap=True)
-        self.names = QListWidget()
+        self.names = _ShortList()
         self.names.setUniformItemSizes(True)
         self.names.setAccessibleName(tr("Names as they will be printed"))
         self.names.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.names.currentRowChanged.connect(self._choose)
         self.names.clicked.connect(lambda index: self._choose(index.row()))
         self.groups = {
-            key: button(tr(text), partial(self._group, key), checkable=True)
+            key: narrowed(button(tr(text), partial(self._group, key), checkable=True))
             for key, text in GROUP_LABELS.items()
         }
         hint = label(tr("Click a name to see its page or set its group."), "note", wrap=True)

@@ -76,6 +76,9 @@ class RecentSets(QWidget):
             widget.setVisible(at < len(self.sets))
         for widget, each in zip(self.buttons, self.sets, strict=False):
             kind = CARDS.get(str(each.settings.get("card")), phrase("Worksheets"))
+            math = each.settings.get("math")
+            if kind == CARDS["math"] and isinstance(math, dict) and math.get("questions"):
+                kind = phrase("Questions")
             text = " · ".join(
                 filter(None, [each.title or tr(kind), each.class_name, str(each.number)])
             )

@@ -21,6 +21,7 @@ from mazedesk.ui.screens.sheets.actions import SetActions
 from mazedesk.ui.screens.sheets.choice import SetChoice, typed_number
 from mazedesk.ui.screens.sheets.class_panel import ClassPanel
 from mazedesk.ui.screens.sheets.maker import MadeSet, SetMaker, SetRequest
+from mazedesk.ui.screens.sheets.narrow import narrowed
 from mazedesk.ui.screens.sheets.preview import SetPreview
 from mazedesk.ui.screens.sheets.recent import RecentSet, RecentSets
 from mazedesk.ui.screens.sheets.saving import save_playable_set
@@ -55,11 +56,11 @@ class SheetsScreen(Screen):
         self.new_button = button(tr("New mazes"), self.new_mazes, "accent")
         self.listing_button = button(tr("Save a table of the mazes…"), actions.save_listing, "flat")
         add(self.left, self.panel, STRETCH)
-        add(self.left_footer, Flow(self.panel.look_button, self.new_button))
+        add(self.left_footer, Flow(*map(narrowed, (self.panel.look_button, self.new_button))))
         add(self.stage, self.pages)
         self.right.addWidget(self.class_panel, 1)
         number = captioned(tr("Sheet number or code"), self.number_field, self.listing_button)
-        add(self.right, Flow(self.page_button, self.play_button), self.recent, number)
+        add(self.right, Flow(narrowed(self.page_button), self.play_button), self.recent, number)
         self.progress = ProgressStrip(self.maker.worker, self.stage_area, tr("Making mazes"))
         self.number_field.editingFinished.connect(self._take_typed_number)
         self.class_panel.changed.connect(self.refresh)

@@ -18,6 +18,7 @@ from mazedesk.sheets.sheet import PER_PAGE
 from mazedesk.ui.app.context import AppContext
 from mazedesk.ui.screens.sheets.card_details import CardDetails
 from mazedesk.ui.screens.sheets.cards import CardChooser
+from mazedesk.ui.screens.sheets.narrow import narrowed
 from mazedesk.ui.screens.sheets.settings import ANSWERS, FOR_THE_AGE, FROM_MAKE, SIDES, SetSettings
 from mazedesk.ui.widgets.controls import Choice, NumberField, button, check_box, text_field
 from mazedesk.ui.widgets.flow_layout import Flow
@@ -32,8 +33,7 @@ def _narrow_button(text: str, name: str, on_click: Callable[[], object]) -> QPus
     widget = button(text, on_click, checkable=True)
     widget.setAccessibleName(name)
     widget.setToolTip(name)
-    widget.setStyleSheet("QPushButton { padding-left: 0; padding-right: 0; min-width: 1em }")
-    return widget
+    return narrowed(widget)
 
 
 class SetSettingsPanel(QWidget):
