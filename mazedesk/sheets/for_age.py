@@ -6,6 +6,7 @@ from math import isqrt
 from mazedesk import limits
 from mazedesk.art.stories import ANY_STORY
 from mazedesk.art.style import Style
+from mazedesk.art.walls import WALL_LOOKS
 from mazedesk.maze.ages import AGES, SHEET_AGES
 from mazedesk.maze.cutting.outlines import least_cells
 from mazedesk.maze.messages.route import route_needed
@@ -51,7 +52,8 @@ def look_for_age(style: Style, age: str, has_story: bool, names_as: str | None =
     band, usual = SHEET_AGES[age], Style()
     if style.walls == usual.walls:
         style = replace(style, walls=band.walls)
-        if band.walls == "paths" and names_as in ("plain", "block"):  # letters need their outline
+        is_lettered = names_as in ("plain", "block")
+        if WALL_LOOKS[band.walls].has_roads and is_lettered:  # letters need their outline
             style = replace(style, walls="rounded")
     if has_story and style.without_pictures() == style:
         style = replace(style, story=ANY_STORY)

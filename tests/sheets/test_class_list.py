@@ -88,6 +88,15 @@ def read(tmp_path):
         "Name:,Mr Wu\nRoom:,4\n\nPupil,Mark\nZoë Ortiz,1\nBen O’Neil,2\nAna Peña,2",
         "Parent,,Child,\nFirst,Last,First,Last\nA,B,Zoë,Ortiz\nC,D,Ben,O’Neil\nE,F,Ana,Peña",
         "Name,Notes\nZoë Ortiz,a;b\nBen O’Neil,c;d\nAna Peña,e;f",
+        '"Ortiz, Zoë" <z@example.org>; "O’Neil, Ben" <b@example.org>; "Peña, Ana" <a@example.org>',
+        "a. Zoë Ortiz (She/Her)\nb. Ben O’Neil ______\nc. Ana Peña",
+        "1. Zoë Ortiz 2. Ben O’Neil 3. Ana Peña",
+        "1. Zoë Ortiz\t3. Ana Peña\n2. Ben O’Neil",
+        "Zoë Ortiz, Ben O’Neil and Ana Peña.",
+        "Table 1: Zoë Ortiz, Ben O’Neil\nTable 2: Ana Peña",
+        "Zoë Ortiz, Ben O’Neil,\nAna Peña",
+        "Zoë Ortiz, Grade 3\nBen O’Neil, Grade 3\nAna Peña, Grade 4",
+        "Zoë Ortiz, 7\nBen O’Neil, 8\nAna Peña, 7",
         "Name,Grade\nZoë Ortiz,Year 3\nBen O’Neil,Pre-K\nAna Peña,B+",
     ],
 )
@@ -144,11 +153,45 @@ def test_other_schools_lists(heading, row, footer):
         ("ID,Name,Quiz\n1,Al Oak,3\n2,Bo Ash,4\n3,Cy Elm,5\n,Class Mean,4", "Class Mean"),
         ("Name,Al Oak,Bo Ash,Cy Elm\nScore,1,2,3", "“Al Oak”, was taken for headings"),
         ("Teachers\nDi Fir\nStudents\nAl Oak\nBo Ash", "“Di Fir”, is above the headings"),
+        ("Name,Role\nDi Fir,Host\nAl Oak,Guest\nBo Ash,Guest\nCy Elm,Guest", "“Di Fir, Host”"),
+        ("Familienname;Rufname\nOak;Al\nvon Ash;Bo\nElm;Cy", "Column B was not used"),
+        ("Hi Jo\n\nAl Oak\nBo Ash\nCy Elm\nDi Fir\n\nEd Yew", "Hi Jo.*Ed Yew"),
+        ("Maple Stars\nAl\nBo\nCy\nDi\nEd", "“Maple Stars”, was read as a name"),
+        ("Al & Bo\nal.oak\nC\nDi", "“Al & Bo”.*“al.oak”.*“C”"),
+        ("Al Bo Cy Di Ed Flo Gus\nHal ✅\nIda Oak (You)", "Row 1.*Row 2.*Row 3"),
+        ("Select Al\nSelect Bo\nSelect Cy\nSelect Di", "“Select Al”, does not look like"),
         ("Notes\nFill in the next tab", "does not look like a name"),
     ],
 )
 def test_what_differs_from_the_pupils_is_told(text, told):
     assert re.search(told, " ".join(class_list_in_text(text).notes))
+
+
+@pytest.mark.parametrize(
+    ("record", "told"),
+    [
+        ("{first[0]}{last[0]}\n{first} {last}", "“ZO”"),
+        ("{first} {last}\nStudent", "“Student”"),
+        ("{last}, {first}\n440{n}\nGrade 3", "“4401”.*“Grade 3”"),
+        ("{first} {last} - May {n}", "without “May 1”"),
+        ("{first} {last} (IEP)", "without “.IEP.”"),
+        ("{first} {last}: {n}", "without “1”"),
+        ("440{n} {last}, {first} F 0{n}/14/2018", "without “F 01/14/2018”"),
+        ("{first} {last},440{n},mother\n{first} {last},440{n},father", "Row 2.*repeats"),
+    ],
+)
+def test_what_is_copied_along_with_each_name_is_left_out_and_told(record, told):
+    halves = enumerate(map(str.split, NAMES), 1)
+    text = "\n".join(record.format(n=n, first=first, last=last) for n, (first, last) in halves)
+    assert names_in(text) == NAMES
+    assert re.search(told, " ".join(class_list_in_text(text).notes))
+
+
+def test_namesakes_and_teams():
+    assert names_in("Al Oak,4401\nAl Oak,4402\nBo Ash,4403") == ["Al Oak", "Al Oak", "Bo Ash"]
+    teams = "Red Team\nAl\nBo\n\nBlue Team\nCy\nDi"
+    assert names_in(teams) == ["Al", "Bo", "Cy", "Di"]
+    assert len(class_list_in_text(teams).notes) == 2
 
 
 def test_a_second_surname_is_kept_and_a_relatives_name_is_not():

@@ -10,6 +10,7 @@ from mazedesk.read.text import ENCODINGS
 from mazedesk.sheets.class_list.headings import Role, heading_of
 from mazedesk.sheets.class_list.layout import (
     ListLayout,
+    blocks_of,
     column_letter,
     filled_cells,
     is_varied,
@@ -17,8 +18,8 @@ from mazedesk.sheets.class_list.layout import (
 )
 from mazedesk.sheets.class_list.names import (
     is_like_a_name,
-    is_like_a_sentence,
     is_like_a_whole_name,
+    is_odd,
 )
 
 _EDGE_ROWS = 4
@@ -53,17 +54,11 @@ def _odd_names(named: Named) -> Iterator[str]:
     counts = Counter(name for _, name in named)
     if len(named) > 1 and len(counts) == 1:
         yield tr("Every name is {name}. Is that the right column?", name=quoted(named[0][1]))
-    elif 2 * len(counts) <= len(named):
+    elif 2 * len(counts) <= len(named) or max(counts.values()) > max(3, len(named) // 5):
         name = quoted(counts.most_common(1)[0][0])
         yield tr("Many names, such as {name}, are there more than once.", name=name)
-    odd = [
-        (row, name)
-        for row, name in named
-        if not is_like_a_name(name, numbered=False)
-        or name.count(",") > 1
-        or " and " in name
-        or is_like_a_sentence(name)
-    ]
+    start_alike = len(named) > 3 and len({name.split()[0] for name in counts}) == 1 < len(counts)
+    odd = [(row, name) for row, name in named if start_alike or is_odd(name)]
     # "Student 1" and "Student 2" are meant, where "Student 1" among real names may not be.
     if len(odd) == len(named) and len({n.rstrip("0123456789") for _, n in odd}) == 1 < len(odd):
         return
@@ -83,6 +78,8 @@ def _edges(layout: ListLayout, named: Named) -> Iterator[str]:
     odd = {0} if not layout.heading and [0] in (gaps, short) else set()
     if gaps == [last - 1] and len(named[last][0].filled) == 1:
         odd.add(last)
+    if not layout.heading:
+        odd |= _around_the_list(layout, named)
     is_at_edges = all(at < _EDGE_ROWS or at > last - _EDGE_ROWS for at in short)
     if is_at_edges and 2 * len(short) < len(named):
         # One word alone is likelier a child than a footer, unless figures stand beside it.
@@ -94,6 +91,16 @@ def _edges(layout: ListLayout, named: Named) -> Iterator[str]:
         if is_like_a_name(name, numbered=False):
             warning = tr("Row {row}, {text}, was read as a name. Leave it out if it is not one.")
             yield warning.format(row=row.number, text=quoted(name))
+
+
+def _around_the_list(layout: ListLayout, named: Named) -> set[int]:
+    """A letter's greeting and signature, or a title of several words above first names."""
+    sizes = [len(block) for block in blocks_of([row for row, _ in named], layout.table)]
+    if len(sizes) == 3 and max(sizes[0], sizes[2]) < 3 < sizes[1]:
+        return {*range(sizes[0]), *range(len(named) - sizes[2], len(named))}
+    top, *others = (name.split() for _, name in named)
+    are_first_names = len(others) > _EDGE_ROWS and all(len(words) == 1 for words in others)
+    return {0} if are_first_names and len(top) > 1 and len(top[-1]) > 2 else set()
 
 
 def _is_label(row: Row, name: str, is_last: bool) -> bool:
@@ -128,7 +135,9 @@ def _unused_columns(layout: ListLayout, named: Named) -> Iterator[str]:
         if is_used or layout.heading_over(column).role is Role.OTHER or not is_varied(cells):
             continue
         new = [cell for cell in cells if not set(cell.replace(",", " ").split()) <= printed]
-        is_half = not any(" " in name for _, name in named)
+        if not named[0][1].islower():
+            new = [cell for cell in new if not (cell.islower() and " " in cell)]  # remarks
+        is_half = not mostly([name for _, name in named], lambda name: " " in name)
         is_beside = column - 1 in layout.name_columns or (
             is_half and column + 1 in layout.name_columns
         )

@@ -14,7 +14,8 @@ from mazedesk.sheets.class_list.headings import (
     names_a_column,
 )
 from mazedesk.sheets.class_list.layout import ListLayout, filled_cells, is_varied, mostly
-from mazedesk.sheets.class_list.names import is_like_a_name, is_like_a_whole_name, is_suffix
+from mazedesk.sheets.class_list.names import is_like_a_name, is_like_a_whole_name, is_numbered
+from mazedesk.sheets.class_list.typed_lines import as_runs_of_names, with_remarks_apart
 
 _ROWS_SEARCHED = 30
 _ROWS_COMPARED = 12
@@ -72,8 +73,12 @@ def _contrasts(row: Row, below: Sequence[Row]) -> bool:
 
 
 def with_name_columns(table: Table, heading: Row | None) -> ListLayout:
-    if heading is None and len(table.rows) == 1 and _is_a_run_of_names(table):
-        return _as_a_column(table)
+    if heading is None and (runs := as_runs_of_names(table)):
+        return runs
+    if heading is None or len(heading.filled) == 1:
+        parted, doubts = with_remarks_apart(table)
+        if doubts:
+            return ListLayout(parted, heading, (0,), doubts=doubts)
     if heading and names_a_column(heading.filled):
         layout = _by_headings(table, heading)
         below = [row for row in layout.table.rows if row.number > heading.number]
@@ -82,21 +87,6 @@ def with_name_columns(table: Table, heading: Row | None) -> ListLayout:
     if table.split_at_commas and heading is None:
         table = table._replace(rows=[_rejoined(row) for row in table.rows])
     return _by_contents(table, heading)
-
-
-def _is_a_run_of_names(table: Table) -> bool:
-    cells = table.rows[0].filled
-    is_many = len(cells) > 2 or (len(cells) == 2 and all(map(is_like_a_whole_name, cells)))
-    return is_many and all(is_like_a_name(c) and not (level_in(c) or is_suffix(c)) for c in cells)
-
-
-def _as_a_column(table: Table) -> ListLayout:
-    (row,) = table.rows
-    doubts = []
-    if not all(map(is_like_a_whole_name, row.filled)):
-        doubts.append(tr("Row {row} was read as several names.", row=row.number))
-    rows = [Row(number, [name]) for number, name in enumerate(row.filled, 1)]
-    return ListLayout(table._replace(rows=rows), None, (0,), doubts=tuple(doubts))
 
 
 def _by_headings(table: Table, heading: Row) -> ListLayout:
@@ -202,6 +192,14 @@ def _by_contents(table: Table, heading: Row | None) -> ListLayout:
         is_cased = not mostly(cells, str.islower)
         return is_full and is_names, is_full and is_varied(cells), is_full and is_cased, bool(cells)
 
+    samples = {column: filled_cells(rows, column) for column in range(table.width)}
+    numbered = [
+        c
+        for c, cells in samples.items()
+        if is_numbered(cells) and mostly(cells, is_like_a_whole_name)
+    ]
+    if len(numbered) > 1:  # one numbered list, set in columns
+        return ListLayout(table, heading, tuple(numbered), len(numbered))
     column = max(range(max(table.width, 1)), key=likelihood)
     layout = ListLayout(table, heading, (column,))
     return _with_neighbor(layout, is_surname=False)

@@ -1,6 +1,7 @@
 """Guesses which rows of a class list are not pupils: titles, totals, staff and hidden rows."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
@@ -8,7 +9,7 @@ from mazedesk.errors import quoted
 from mazedesk.language import tr
 from mazedesk.read.table import Row
 from mazedesk.sheets.class_list.headings import heading_of, is_pupil_word, plain_words
-from mazedesk.sheets.class_list.layout import ListLayout, filled_cells, mostly
+from mazedesk.sheets.class_list.layout import ListLayout, blocks_of, filled_cells, is_varied, mostly
 from mazedesk.sheets.class_list.names import is_like_a_name, is_like_a_whole_name, is_numbered
 
 _TITLE = re.compile(
@@ -24,6 +25,7 @@ _SECTION = re.compile(r"boys|girls|(group|table|team) \w{1,2}")
 _GONE = ("withdrawn", "inactive", "dropped", "tobedeleted")
 _MOST_ROLES = 8
 _MOST_EDGE_ROWS = 30
+_MOST_LINES_A_PUPIL = 5
 
 LeftOut = Iterator[tuple[Row, str]]
 
@@ -31,7 +33,7 @@ LeftOut = Iterator[tuple[Row, str]]
 def rows_left_out(layout: ListLayout) -> dict[int, str]:
     """Each step sees only the rows that those before it kept."""
     left_out: dict[int, str] = {}
-    for step in (_headings, _hidden, _summaries, _titles, _others, _unlike_the_rest, _nameless):
+    for step in _STEPS:
         rows = [row for row in layout.table.rows if row.number not in left_out]
         left_out |= {row.number: warning for row, warning in step(layout, rows)}
     return left_out
@@ -102,16 +104,69 @@ def _titles(layout: ListLayout, rows: Sequence[Row]) -> LeftOut:
         yield _warned(row, row.filled[0])
 
 
+def _details(layout: ListLayout, rows: Sequence[Row]) -> LeftOut:
+    """Copied from a web page, each name has lines beside it: initials, an address, a role."""
+
+    def are_names(lines: Sequence[Row]) -> bool:
+        texts = [_name_text(layout, row) for row in lines[:200]]
+        are_initials = all(len(text) <= 3 and text.isupper() for text in texts)
+        return any(map(is_like_a_name, texts)) and is_varied(texts) and not are_initials
+
+    if layout.table.width > 1:
+        return
+    for period in range(2, min(_MOST_LINES_A_PUPIL, len(rows) // 3) + 1):
+        named = [at for at in range(period) if are_names(rows[at::period])]
+        if len(named) == 1:
+            others = [row for at, row in enumerate(rows) if at % period != named[0]]
+            # One warning for each kind of line says it all.
+            yield from (_warned(row, row.filled[0]) for row in others[: period - 1])
+            yield from ((row, "") for row in others[period - 1 :])
+            return
+
+
+def _subheadings(layout: ListLayout, rows: Sequence[Row]) -> LeftOut:
+    """Each block of names may start with a line that is unlike them, such as a team's name."""
+    blocks = blocks_of(rows, layout.table)
+    if len(blocks) < 2 or any(len(block) < 3 for block in blocks):
+        return
+    tops = [_name_text(layout, block[0]) for block in blocks]
+    rest = [_name_text(layout, row) for block in blocks for row in block[1:]][:200]
+    are_whole = mostly(rest, is_like_a_whole_name)
+    if all(top and is_like_a_whole_name(top) != are_whole for top in tops):
+        yield from (_warned(block[0], top) for block, top in zip(blocks, tops, strict=True))
+
+
+def _repeats(layout: ListLayout, rows: Sequence[Row]) -> LeftOut:
+    """An export may have a row for each parent or course. Namesakes differ in their numbers."""
+    names = [_name_text(layout, row) for row in rows]
+    if layout.pupils_a_row > 1 or len(set(names)) == len(names):
+        return
+    for column in range(layout.table.width):
+        ids = [row.cell(column) for row in rows]
+        is_one_each = len(set(ids)) == len(set(zip(names, ids, strict=True))) == len(set(names)) > 1
+        if is_one_each and all(len(each) > 3 and not is_like_a_name(each) for each in ids):
+            first_rows = dict(zip(ids[::-1], rows[::-1], strict=True))
+            warning = tr("Row {row}, {text}, repeats a student and was left out.")
+            for row, name, each in zip(rows, names, ids, strict=True):
+                if row is not first_rows[each]:
+                    yield row, warning.format(row=row.number, text=quoted(name))
+            return
+
+
 def _others(layout: ListLayout, rows: Sequence[Row]) -> LeftOut:
     """A column that calls some people students says that the rest are not. Others have left."""
     for column in set(range(layout.table.width)) - set(layout.name_columns):
         roles = set(filled_cells(rows, column))
         if len(roles) > _MOST_ROLES:
             continue
-        has_pupils = any(map(is_pupil_word, roles))
+        of_pupils = set(filter(is_pupil_word, roles))
+        if layout.heading and plain_words(layout.heading.cell(column)) in ("role", "roles", "rol"):
+            counts = Counter(row.cell(column) for row in rows)
+            of_pupils = of_pupils or {r for r in roles if 4 * counts[r] >= 3 * len(rows)}
         for row in rows:
             role = row.cell(column)
-            if role.casefold() in _GONE or (role and has_pupils and not is_pupil_word(role)):
+            is_other = role and of_pupils and role not in of_pupils and not is_pupil_word(role)
+            if role.casefold() in _GONE or is_other:
                 yield _warned(row, f"{_name_text(layout, row)}, {role}")
 
 
@@ -153,3 +208,17 @@ def _nameless(layout: ListLayout, rows: Sequence[Row]) -> LeftOut:
                 row,
                 "" if is_spare else tr("Row {row} has no name and was left out.", row=row.number),
             )
+
+
+_STEPS = (
+    _headings,
+    _hidden,
+    _summaries,
+    _titles,
+    _details,
+    _subheadings,
+    _others,
+    _unlike_the_rest,
+    _nameless,
+    _repeats,
+)

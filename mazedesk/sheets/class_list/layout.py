@@ -54,6 +54,17 @@ def is_varied(cells: Sequence[str]) -> bool:
     return not is_initials and 2 * len(set(cells)) > len(cells)
 
 
+def blocks_of(rows: Sequence[Row], table: Table) -> list[list[Row]]:
+    """The rows, parted wherever the table has a blank line."""
+    numbers = {row.number for row in table.rows}
+    blocks: list[list[Row]] = []
+    for row in rows:
+        if not blocks or row.number - 1 not in numbers:
+            blocks.append([])
+        blocks[-1].append(row)
+    return blocks
+
+
 def column_letter(column: int) -> str:
     """As a spreadsheet heads it."""
     before, last = divmod(column, 26)

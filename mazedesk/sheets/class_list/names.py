@@ -8,27 +8,36 @@ from mazedesk import limits
 from mazedesk.read.files import FORMULA_STARTS
 
 _BULLET = re.compile(
-    r"^(#?\d{1,4}(\s*[.):]|\s+[-–—]\s)|[a-z]\)|[•·◦▪●○■□☐☑☒✓✔]|[*–-]\s|\[[ x]?\])\s*(?=[^\W\d])"
+    r"^(#?\d{1,4}(\s*[.):]|\s+[-–—]\s)|[a-z]\)|[a-z]\.(?= [A-Z])"
+    r"|[•·◦▪●○■□☐☑☒✓✔]|[*–-]\s|\[[ x]?\])\s*(?=[^\W\d])"
 )
 _BARE_NUMBER = re.compile(r"^[\W\d]{0,12}[\s-](?=[^\W\d])")
 """Or any other mark, which is a bullet only where most names have one."""
 _ID_OR_ADDRESS = re.compile(
     r"(?<=[^\d\s])( ?[(\[<]| [-–] | (?=\S+@))([#\w-]*\d{3}[\w-]*|[^\s<>()]+@[^\s<>()]+)[)\]>]?$"
 )
-_REMARK = re.compile(r"(?<=[\w.])( \([a-z][^()]*\)| ?\*+)$")
+_REMARK = re.compile(r"(?<=[\w.])( \(([a-z]|\w+/)[^()]*\)| ?\*+|(?<!_) ?_{3,})$")
+_QUOTED = re.compile(r"""^["'“]([^"“”]+)["'”]$""")
 _NOT_IN_A_NAME = re.compile(r"[\d@:<>/\\={}_?]")
+_ODD_IN_A_NAME = re.compile(
+    r" (and|[-–—&]) "  # two people, or a remark
+    r"|,.*,|[\[\]|;]|( \S+){6}"  # a row that was not split
+    r"|^[a-z]+\.[a-z]+$"  # a user name
+    r"|^[A-Z]$|^[IVX]{2,}\. "  # an index letter, or a list's numeral
+    r"|\S \S+ \(\w{3,}\)$"
+)
 _SUFFIX = re.compile(r"(jr|sr|ii|iii|iv)\.?", re.IGNORECASE)
 _JOINERS = "\u200c\u200d"
 
 
 def tidied(cell: str, *, numbered: bool = False) -> str:
-    """Without a bullet before it, or an ID, an address or a remark after it."""
+    """Without quotes, a bullet before it, or an ID, an address or a remark after it."""
     spaced = " ".join(unicodedata.normalize("NFC", cell[: 2 * limits.LONGEST_NAME]).split())
     visible = "".join(
         c for c in spaced if c in _JOINERS or unicodedata.category(c) not in ("Cc", "Cf", "Cs")
     )
     bare = _ID_OR_ADDRESS.sub("", _BULLET.sub("", visible.replace("**", "").strip(" ,;")))
-    bare = _REMARK.sub("", bare)
+    bare = _QUOTED.sub(r"\1", _REMARK.sub("", bare))
     return (_BARE_NUMBER.sub("", bare) if numbered else bare).strip(" ,;")
 
 
@@ -48,9 +57,13 @@ def is_like_a_whole_name(cell: str) -> bool:
     return is_capitalized and is_like_a_name(cell)
 
 
-def is_like_a_sentence(text: str) -> bool:
-    words = text.split()
-    return len(words) > 3 and words[0].istitle() and words[-1].islower()
+def is_odd(name: str) -> bool:
+    """Whether a name, as it would be printed, deserves a second look."""
+    words = name.split()
+    is_sentence = len(words) > 3 and words[0].istitle() and words[-1].islower()
+    has_symbol = any(unicodedata.category(c) == "So" for c in name)
+    is_marred = is_sentence or has_symbol or bool(_ODD_IN_A_NAME.search(name))
+    return is_marred or not is_like_a_name(name, numbered=False)
 
 
 def is_suffix(cell: str) -> bool:

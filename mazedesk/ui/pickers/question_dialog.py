@@ -77,7 +77,7 @@ class QuestionDialog(PlainDialog):
             self._has_headings = False
             self.text.setPlainText(_as_text(each.cells for each in rows))
         self._read()
-        self.finished.connect(lambda: self._worker.cancel())
+        self.finished.connect(self._worker.retire_when_idle)
 
     def open_path(self, path: Path) -> None:
         self._worker.start(lambda _: question_table(path), self._show_file, self._refuse_file)

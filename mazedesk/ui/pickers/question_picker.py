@@ -90,7 +90,8 @@ class QuestionPicker(QWidget):
 
     def _toggle_table(self, table: int) -> None:
         # The first click means "this one", not "all the usual ones but this".
-        kept = set(self._tables) if self._has_chosen_tables else set()
+        is_chosen = self._has_chosen_tables or self._tables != USUAL_TABLES
+        kept = set(self._tables) if is_chosen else set()
         self._has_chosen_tables = True
         self._tables = tuple(sorted(kept ^ {table})) or self._tables
         self._announce()

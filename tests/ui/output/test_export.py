@@ -133,7 +133,7 @@ def test_worksheets_go_to_numbered_pictures_and_replace_none_unasked(
     window.run("export")
     dialog = shown(qtbot, ExportDialog)
     choose(dialog.panel.choices["kind"], "svg")
-    assert said(qtbot, dialog).endswith("2 files")
+    assert said(qtbot, dialog).endswith("5 files")
     will_type_file(tmp_path / "class.svg")
     click(dialog.save_button)
     button = next(b for b in shown(qtbot, QMessageBox).buttons() if b.text() == answer)
@@ -143,8 +143,9 @@ def test_worksheets_go_to_numbered_pictures_and_replace_none_unasked(
         assert (list(tmp_path.glob("class*")), old.read_text()) == ([old], "mine")
     else:
         notice = notice_after(qtbot, window.context, button.click)
-        assert notice == "Saved 2 files, from class-1.svg on."
-        assert 'id="solution"' in old.read_text()
+        assert notice == "Saved 5 files, from class-1.svg on."
+        assert 'id="walls"' in old.read_text()
+        assert "solution" in (tmp_path / "class-5.svg").read_text()
 
 
 def test_stored_choices_that_make_no_sense_are_passed_over(qtbot, context, export):

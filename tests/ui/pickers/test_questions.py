@@ -3,6 +3,7 @@ from PySide6.QtCore import Qt
 
 from mazedesk.maze.making import make_maze
 from mazedesk.maze.options import Options
+from mazedesk.ui.app.worker import Worker
 from mazedesk.ui.pickers.question_dialog import QuestionDialog
 from mazedesk.ui.pickers.question_picker import QuestionPicker
 from tests.ui.dialogs import shown, will_type_file
@@ -52,6 +53,19 @@ def test_choosing_math(qtbot, panel):
     assert picker.minimumSizeHint().width() <= 250
     choose(picker.kind, "none")
     assert not panel.asked()
+
+
+def test_a_click_adds_to_the_tables_that_were_restored(panel):
+    panel.picker.show_options(Options(math="multiply", tables=(6, 7), seed=1))
+    click(panel.picker.tables[8])
+    assert panel.options.tables == (6, 7, 8)
+
+
+def test_a_closed_dialog_leaves_no_thread(qtbot, context, panel):
+    before = len(context.findChildren(Worker))
+    choose(panel.picker.kind, "own")
+    shown(qtbot, QuestionDialog).reject()
+    qtbot.waitUntil(lambda: len(context.findChildren(Worker)) == before)
 
 
 def test_typing_questions_and_mending_a_row(qtbot, panel):

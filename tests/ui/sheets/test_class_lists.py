@@ -70,6 +70,8 @@ def test_a_class_is_stored_only_when_asked_and_can_be_forgotten(qtbot, teacher, 
     click_cell(teacher, panel.pupils.names, 1)
     assert teacher.screen.pages.preview.index == 1
     teacher.click(panel.pupils.groups["hard"])
+    teacher.made()
+    assert teacher.screen.pages.preview.index == 1
     teacher.window.close()
 
     later = Teacher(qtbot, open_window())

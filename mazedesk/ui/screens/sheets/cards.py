@@ -22,7 +22,7 @@ from mazedesk.ui.widgets.controls import after_typing
 from mazedesk.ui.widgets.flow_layout import Flow
 
 _PADDING = 10
-_THUMBNAIL = QSize(56, 44)
+_THUMBNAIL = QSize(56, 40)
 _HEART = (".......", ".##.##.", ".#####.", "..###..", "...#...", ".......")
 _SAMPLES: dict[str, dict[str, object]] = {
     "maze": {"size": (6, 5), "seed": 4},

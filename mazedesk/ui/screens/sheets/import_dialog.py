@@ -72,7 +72,7 @@ class ImportDialog(PlainDialog):
         body.setStretch(1, 1)
         buttons = (help_button(context, self, "sheets"), STRETCH, button(tr("Cancel"), self.reject))
         self.fill(Scrolling(body), 900, 560, *buttons, self.use_button)
-        self.finished.connect(self._worker.cancel)
+        self.finished.connect(self._worker.retire_when_idle)
         is_unicode = isinstance(found, ListLayout) and not found.table.encoding
         self._encoding_section.setVisible(bool(reread) and not is_unicode)
         if isinstance(found, ListLayout):

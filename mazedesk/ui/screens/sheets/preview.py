@@ -56,12 +56,17 @@ class SetPreview(QWidget):
         self.setLayout(layout)
 
     def show_first(self, pages: Document) -> None:
+        self._made = None
         self._show_pages(pages)
         self.summary.setText(tr("Making the other pages…"))
 
-    def show_made(self, made: MadeSet, notes: Sequence[str], age: str | None) -> None:
+    def show_made(self, made: MadeSet, notes: Sequence[str], age: str | None, turn: int) -> None:
+        """New mazes open at the chosen pupil's page, which "Print this page" then prints."""
+        are_new = self._made is None
         self._made = made
         self._show_pages(made.document)
+        if are_new:
+            self.show_turn(turn)
         mazes = tr_count("One maze", "{count} mazes", len(made.worksheets.puzzles))
         width = made.corridor.mm
         self.summary.setText(f"{mazes}  ·  {_measure_of(made)}")
@@ -79,6 +84,7 @@ class SetPreview(QWidget):
             self.preview.show_page(bisect_right(starts, turn * sheet.each) - 1)
 
     def show_nothing(self, reason: str, may_retry: bool = False) -> None:
+        self._made = None
         self.preview.set_pages(NO_PAGES)
         self.preview.hide()
         self._instead.show()

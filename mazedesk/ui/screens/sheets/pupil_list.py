@@ -49,6 +49,11 @@ class PupilList(QWidget):
         hint = label(tr("Click a name to see its page or set its group."), "note", wrap=True)
         self.setLayout(column(self.count, self.names, Flow(*self.groups.values()), hint, gap=4))
 
+    @property
+    def turn(self) -> int:
+        """The chosen pupil's, counted from 0."""
+        return max(self.names.currentRow(), 0)
+
     def show_pupils(self, pupils: Sequence[Pupil]) -> None:
         is_same_class = [each.name for each in pupils] == [each.name for each in self._pupils]
         self._pupils = pupils

@@ -20,6 +20,7 @@ from mazedesk.ui.screens.screen import Commands, Screen
 from mazedesk.ui.screens.sheets.actions import SetActions
 from mazedesk.ui.screens.sheets.choice import SetChoice, typed_number
 from mazedesk.ui.screens.sheets.class_panel import ClassPanel
+from mazedesk.ui.screens.sheets.exporting import export_set
 from mazedesk.ui.screens.sheets.maker import MadeSet, SetMaker, SetRequest
 from mazedesk.ui.screens.sheets.narrow import narrowed
 from mazedesk.ui.screens.sheets.preview import SetPreview
@@ -81,6 +82,7 @@ class SheetsScreen(Screen):
             "save_playable": self.set_actions.issuing(
                 partial(save_playable_set, self.context, self)
             ),
+            "export": self.set_actions.issuing(partial(export_set, self.context, self)),
             "copy_link": self.set_actions.copy_link,
             "paste": self._paste,
             "cancel": self.maker.worker.cancel,
@@ -202,7 +204,7 @@ class SheetsScreen(Screen):
 
     def _show_made(self, made: MadeSet) -> None:
         age = None if self.choice.opened else self.choice.settings.age
-        self.pages.show_made(made, self._notes, age)
+        self.pages.show_made(made, self._notes, age, self.class_panel.pupils.turn)
         self._show_number(made.worksheets.number)
 
     def _show_stopped(self) -> None:

@@ -25,7 +25,7 @@ from mazedesk.ui.widgets.flow_layout import Flow
 from mazedesk.ui.widgets.folding import Folding
 from mazedesk.ui.widgets.layouts import captioned, column, row
 
-_GAP = 9
+_GAP = 6
 _OWN_STORY = "own"
 
 
