@@ -2,11 +2,14 @@
 
 It never waits for a job, so settings change during replays and Print is pressed while a maze is
 being made. It ends by closing the window in the middle of a book. Faults go to standard error.
+An even seed starts from the first release's data folder.
 The seed fixes the choices; what they land on also depends on how fast the jobs run.
 """
 
 import os
 import random
+import re
+import shutil
 import sys
 import tempfile
 import traceback
@@ -15,17 +18,20 @@ from pathlib import Path
 
 from PySide6 import QtWidgets as widgets
 from PySide6.QtCore import QObject, QPoint, Qt, QTimer, QUrl, Slot, qInstallMessageHandler
-from PySide6.QtGui import QDesktopServices, QGuiApplication, QImage
+from PySide6.QtGui import QContextMenuEvent, QDesktopServices, QGuiApplication
 from PySide6.QtTest import QTest
 
-import mazedesk
 from mazedesk.errors import MazeError
+from mazedesk.ui.pickers.cell_canvas import CellCanvas
 from mazedesk.ui.shell.launch import run_window
 from mazedesk.ui.shell.window import Window
+from tests.golden.requests import SAMPLES
+from tests.ui import monkey_checks as checks
 from tests.ui.driving import drop
+from tests.ui.monkey_inputs import sample_files, sample_texts
 
-TEXTS = ["", "7", "0", "99999999999", "Mia", "A & <B>", "迷路", "=1+1", "Zoë\nLee, Sam\n", "x" * 90]
-KEYS = [*"WASDQEZCURH", "Left", "Right", "Up", "Down", "Space", "Return", "Tab", "End", "Escape"]
+KEYS = [*"WASDQEZCURHILF", "Left", "Right", "Up", "Down", "Space", "Return", "Tab", "End", "Escape"]
+KEYS += ["Delete", "PageUp", "PageDown"]
 SIZES = [(1280, 720), (1366, 768), (683, 384), (900, 500)]
 CONTROLS = (
     widgets.QAbstractButton,
@@ -36,20 +42,17 @@ CONTROLS = (
     widgets.QSlider,
     widgets.QAbstractItemView,
     widgets.QGraphicsView,
+    CellCanvas,
 )
 
 
-def sample_files(folder):
-    (folder / "class.csv").write_text("name,level\nMia,easy\nÇağrı,hard\n", encoding="utf-8")
-    (folder / "book.toml").write_text('title = "B"\n[[section]]\ngrade = "easy"\ncount = 20\n')
-    (folder / "broken.pdf").write_bytes(b"%PDF-1.4 and no more")
-    mazedesk.save(mazedesk.make(shape="circle", size=4, seed=1), folder / "maze.json")
-    picture = QImage(40, 30, QImage.Format.Format_RGB32)
-    picture.fill(Qt.GlobalColor.white)
-    for spot in range(600):
-        picture.setPixel(5 + spot % 30, 5 + spot // 30, 0)
-    picture.save(str(folder / "picture.png"))
-    return sorted(folder.iterdir())
+def name_of(control):
+    """The same for a control in each new copy of its dialog."""
+    if control is None:
+        return None
+    text = control.text() if isinstance(control, widgets.QPushButton) else control.accessibleName()
+    siblings = control.parent().children()
+    return type(control.window()), type(control), text[:3], siblings.index(control)
 
 
 class Monkey(QObject):
@@ -58,8 +61,9 @@ class Monkey(QObject):
         self.chance = random.Random(seed)
         self.left = actions
         self.folder = folder
-        self.files = sample_files(folder)
-        self.texts = [*TEXTS, mazedesk.make(shape="hex", size=5, message="hi", seed=1).link]
+        self.files = sample_files(folder / "given")
+        self.texts = sample_texts()
+        self.uses = Counter()
         self.done = Counter()
         self.faults = []
 
@@ -91,30 +95,39 @@ class Monkey(QObject):
             return
         # Booked first, because an action may not return until a later one closes its dialog.
         QTimer.singleShot(self.chance.choice([0, 0, 0, 1, 5, 20]), self, self.turn)
-        self.check_maze_is_current()
+        shown = [w for w in (dialog or self.window).findChildren(widgets.QWidget) if w.isVisible()]
+        checks.check_make_screen(self.window.screens["make"])
+        checks.check_text_stays_text(shown)
         self.done[type(dialog).__name__ if dialog else self.window.current_name] += 1
         if popup := widgets.QApplication.activePopupWidget():
-            popup.close()
+            self.answer_popup(popup)
         elif isinstance(dialog, widgets.QFileDialog):
             self.answer_file_dialog(dialog)
-        elif dialog and (self.left < 0 or self.chance.random() < 0.15):
+        elif dialog and (self.left < 0 or self.chance.random() < 0.06):
             dialog.close()
         elif dialog or self.chance.random() < 0.85:
-            self.use_a_control(dialog or self.window)
+            self.use_a_control(shown)
         else:
-            self.chance.choice([self.use_a_menu] * 4 + [self.drop_or_copy, self.resize])()
+            self.chance.choice([self.use_a_menu] * 4 + [self.drop_or_copy] * 2 + [self.resize])()
 
     def close_during_a_book(self):
         self.window.show_screen("book")
         self.window.run("new")
         QTimer.singleShot(self.chance.randrange(1500), self, self.window.close)
 
-    def check_maze_is_current(self):
-        make = self.window.screens["make"]
-        if maze := make.maker.maze:
-            assert make.maker.request.options.spec() == maze.spec, "the settings give another maze"
-            assert make.card.art.geometry.passages == maze.passages, "the card shows a stale maze"
-            assert make.figures.values["decisions"].text() == str(maze.figures.decisions)
+    def least_used(self, choices, name_of):
+        """Favors what has not been tried, so that a short run goes far."""
+        names = [(self.window.current_name, name_of(choice)) for choice in choices]
+        weights = [(1 + self.uses[name]) ** -3 for name in names]
+        (at,) = self.chance.choices(range(len(choices)), weights)
+        self.uses[names[at]] += 1
+        return choices[at]
+
+    def answer_popup(self, popup):
+        action = self.chance.choice(popup.actions() or [None])
+        popup.close()
+        if action:
+            action.trigger()
 
     def answer_file_dialog(self, dialog):
         if self.left < 0 or dialog.fileMode() == widgets.QFileDialog.FileMode.Directory:
@@ -124,30 +137,34 @@ class Monkey(QObject):
             dialog.selectNameFilter(self.chance.choice(dialog.nameFilters()))
             path = self.folder / f"saved {self.left}"
         else:
-            path = self.chance.choice(self.files)
+            offered = re.findall(r"\*(\.\w+)", dialog.nameFilters()[0])
+            suitable = [path for path in self.files if path.suffix in offered]
+            path = self.chance.choice(suitable * 8 + self.files)
         dialog.findChild(widgets.QLineEdit, "fileNameEdit").setText(str(path))
         dialog.accept()
 
     def use_a_menu(self):
         actions = self.window.menu_actions
         names = [name for name, action in actions.items() if action.isEnabled() and name != "quit"]
-        actions[self.chance.choice(names)].trigger()
+        actions[self.least_used(names, str)].trigger()
 
     def drop_or_copy(self):
         QGuiApplication.clipboard().setText(self.chance.choice(self.texts))
-        drop(self.window, self.chance.choice(self.files))
+        if self.chance.random() < 0.5:
+            self.window.menu_actions["paste"].trigger()
+        else:
+            drop(self.window, self.chance.choice(self.files + self.saved_files()))
+
+    def saved_files(self):
+        return sorted(path for path in self.folder.glob("saved *") if path.is_file())
 
     def resize(self):
         self.window.resize(*self.chance.choice(SIZES))
 
-    def use_a_control(self, root):
+    def use_a_control(self, shown):
         chance = self.chance
-        controls = [
-            widget
-            for widget in root.findChildren(widgets.QWidget)
-            if isinstance(widget, CONTROLS) and widget.isVisible() and widget.isEnabled()
-        ]
-        match control := chance.choice(controls or [None]):
+        controls = [each for each in shown if isinstance(each, CONTROLS) and each.isEnabled()]
+        match control := self.least_used(controls or [None], name_of):
             case widgets.QAbstractButton():
                 control.click()
             case widgets.QComboBox() if control.count():
@@ -165,10 +182,12 @@ class Monkey(QObject):
             case widgets.QPlainTextEdit() if not control.isReadOnly():
                 control.setPlainText(chance.choice(self.texts))
             case widgets.QAbstractScrollArea():
-                self.point_and_press_keys(control)
+                self.point_and_press_keys(control, control.viewport())
+            case CellCanvas():
+                self.point_and_press_keys(control, control)
 
-    def point_and_press_keys(self, view):
-        port, button = view.viewport(), Qt.MouseButton.LeftButton
+    def point_and_press_keys(self, view, port):
+        button = Qt.MouseButton.LeftButton
         spots = [
             QPoint(
                 self.chance.randint(1, port.width() + 1), self.chance.randint(1, port.height() + 1)
@@ -181,6 +200,9 @@ class Monkey(QObject):
         for name in self.chance.sample(KEYS, 6):
             if view.isVisible():
                 QTest.keyClick(view, getattr(Qt.Key, f"Key_{name}"))
+        if view.isVisible() and self.chance.random() < 0.3:
+            event = QContextMenuEvent(QContextMenuEvent.Reason.Mouse, *spots)
+            widgets.QApplication.sendEvent(port, event)
 
 
 def main(seed, actions, folder):
@@ -188,6 +210,10 @@ def main(seed, actions, folder):
     os.environ.update(MAZEDESK_HOME=str(folder / "home"), HOME=str(folder), CUPS_SERVER=nowhere)
     os.environ["DBUS_SYSTEM_BUS_ADDRESS"] = f"unix:path={nowhere}"
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    if seed % 2 == 0:
+        (folder / "home").mkdir()
+        for name in ("preferences.json", "play.sqlite3"):
+            shutil.copy(SAMPLES / name, folder / "home")
     widgets.QApplication.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
     widgets.QApplication([])
     monkey = Monkey(seed, actions, folder)
@@ -197,6 +223,7 @@ def main(seed, actions, folder):
     status = run_window(None, play=False)
     QDesktopServices.unsetUrlHandler("file")
     qInstallMessageHandler(None)
+    monkey.done["files reopened"] = checks.check_files_reopen(monkey.saved_files())
     print(dict(monkey.done))
     for fault in dict.fromkeys(monkey.faults):
         print(fault, file=sys.stderr)
