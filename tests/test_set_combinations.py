@@ -41,7 +41,9 @@ def flags(settings):
     for name, value in settings.items():
         flag = name.replace("_", "-")
         if value is not None:
-            yield {"True": f"--{flag}", "False": f"--no-{flag}"}.get(str(value), f"--{flag}={value}")
+            yield {"True": f"--{flag}", "False": f"--no-{flag}"}.get(
+                str(value), f"--{flag}={value}"
+            )
 
 
 def any_set(number, chance, capsys):

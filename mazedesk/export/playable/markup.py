@@ -13,7 +13,7 @@ from mazedesk.fonts.metrics import Pen, pen_for, runs_of
 from mazedesk.fonts.outlines import letter_places, run_steps
 
 _PICTURE_PIXELS = 256
-"""About as large as a screen shows a user's picture. At its size for print it outweighs the maze."""
+"""About as large as a screen shows a user's picture. At print size it outweighs the maze."""
 
 
 class SharedShapes:
