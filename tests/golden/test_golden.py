@@ -79,7 +79,8 @@ def test_preferences_open(qtbot, home):
     style = context.style
     assert (style.wall_color, style.route_color, style.wall_weight) == ("#14306e", "#2f7df6", 0.6)
     window.show_screen("sheets")
-    assert (window.current.settings.title, window.current.settings.per_page) == ("Friday", 2)
+    settings = window.current.choice.settings
+    assert (settings.title, settings.per_page) == ("Friday", 2)
     window.show_screen("book")
     assert window.current.model.recipe == read_recipe(SAMPLES / "recipe-saved.toml")
     context.remember("text_percent", 100)

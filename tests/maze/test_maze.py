@@ -144,7 +144,8 @@ def test_progress_only_rises_and_can_cancel(given):
 
 def test_hash_randomization_changes_nothing():
     script = (
-        "from mazedesk.maze.options import Options as O, make_maze\n"
+        "from mazedesk.maze.making import make_maze\n"
+        "from mazedesk.maze.options import Options as O\n"
         "for o in O(seed=1, message='Ab ñ 你好 7'), O('hex', grade='easy', outline='star', seed=2):"
         " m = make_maze(o); print(ascii((m.code, m.passages, dict(m.letters))))"
     )

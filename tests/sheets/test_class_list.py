@@ -189,9 +189,10 @@ def test_what_is_copied_along_with_each_name_is_left_out_and_told(record, told):
 
 def test_namesakes_and_teams():
     assert names_in("Al Oak,4401\nAl Oak,4402\nBo Ash,4403") == ["Al Oak", "Al Oak", "Bo Ash"]
-    teams = "Red Team\nAl\nBo\n\nBlue Team\nCy\nDi"
-    assert names_in(teams) == ["Al", "Bo", "Cy", "Di"]
-    assert len(class_list_in_text(teams).notes) == 2
+    for word in ("Team", "table"):
+        teams = f"Red {word}\nAl\nBo\n\nBlue {word}\nCy\nDi"
+        assert names_in(teams) == ["Al", "Bo", "Cy", "Di"]
+        assert len(class_list_in_text(teams).notes) == 2
 
 
 def test_a_second_surname_is_kept_and_a_relatives_name_is_not():

@@ -22,6 +22,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from mazedesk.ui.shell.toast import Toast
 from tests.ui.clipping import describe
 
 _CONTROLS = (
@@ -29,7 +30,8 @@ _CONTROLS = (
     *(QGraphicsView, QLineEdit, QPlainTextEdit, QTabBar, QTextEdit),
 )
 _WORKED_THROUGH_THEIR_OWNER = (QScrollBar, QHeaderView)
-_OWNERS = (QAbstractSpinBox, QComboBox, QMenuBar, QTabBar)
+_OWNERS = (QAbstractSpinBox, QComboBox, QMenuBar, QTabBar, Toast)
+"""A passing message's button repeats a menu's command."""
 # More than a text cursor covers.
 _FEWEST_FOCUS_PIXELS = 40
 

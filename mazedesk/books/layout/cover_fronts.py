@@ -250,7 +250,7 @@ class CoverFronts:
         x, y = x - (radius - usual), y + down * (radius - usual)
         number = Text(x, y + 0.14 * radius, str(count), 0.76 * radius, "middle", True, palette.dark)
         word = number._replace(
-            y=y + 0.52 * radius,
+            y=y + 0.54 * radius,
             text=tr_count("maze", "mazes", count),
             size=max(0.34 * radius, self._least),
         )

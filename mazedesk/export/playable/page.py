@@ -104,8 +104,8 @@ def _stamp_attributes(subject: Subject) -> str:
     stamp = subject.documents[0].stamp if len(subject.documents) == 1 else None
     if stamp is None:
         return ""
-    stored = (stamp.look or {}).items()
-    look = {name: value for name, value in stored if not isinstance(value, OwnPicture)}
+    style, stored = subject.mazes[0].style, (stamp.look or {}).items()
+    look = {key: value for key, value in stored if not isinstance(getattr(style, key), OwnPicture)}
     entries = stamp._replace(look=look).entries(ATTRIBUTES)
     return "".join(f' {name}="{escape(value)}"' for name, value in entries.items())
 

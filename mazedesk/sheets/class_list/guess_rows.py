@@ -21,7 +21,7 @@ _SUMMARY = re.compile(
     r"((grand|class|overall|group) )?(totals?|count|average|points( possible)?|date)"
     r"(( number)?( of)? (students|pupils))?( \d+)*|\d+ (students|pupils)|test student|student test"
 )
-_SECTION = re.compile(r"boys|girls|(group|table|team) \w{1,2}")
+_SECTION = re.compile(r"boys|girls|whole class|(group|table|team) \w{1,2}")
 _GONE = ("withdrawn", "inactive", "dropped", "tobedeleted")
 _MOST_ROLES = 8
 _MOST_EDGE_ROWS = 30
@@ -132,7 +132,8 @@ def _subheadings(layout: ListLayout, rows: Sequence[Row]) -> LeftOut:
     tops = [_name_text(layout, block[0]) for block in blocks]
     rest = [_name_text(layout, row) for block in blocks for row in block[1:]][:200]
     are_whole = mostly(rest, is_like_a_whole_name)
-    if all(top and is_like_a_whole_name(top) != are_whole for top in tops):
+    are_longer = all(" " in top for top in tops) and not mostly(rest, lambda name: " " in name)
+    if are_longer or all(top and is_like_a_whole_name(top) != are_whole for top in tops):
         yield from (_warned(block[0], top) for block, top in zip(blocks, tops, strict=True))
 
 

@@ -40,14 +40,14 @@ def _interface_for(class_name: str, widget: QObject) -> QAccessibleInterface | N
         if role := widget.property(_PROPERTY):
             return QAccessibleWidget(widget, QAccessible.Role[role])
         if class_name == "QGraphicsView":
-            return _Leaf(widget, QAccessible.Role.Canvas)
+            return _Childless(widget, QAccessible.Role.Canvas)
         if class_name == "QWidget" and isinstance(type(widget).paintEvent, FunctionType):
             return QAccessibleWidget(widget, QAccessible.Role.Graphic)  # it draws itself
     return None
 
 
 @guarded
-class _Leaf(QAccessibleWidget):
+class _Childless(QAccessibleWidget):
     def childCount(self) -> int:
         return 0
 
@@ -59,7 +59,7 @@ class _Leaf(QAccessibleWidget):
 
 
 @guarded
-class _ButtonAccess(_Leaf):
+class _ButtonAccess(_Childless):
     @property
     def _button(self) -> QAbstractButton:
         widget = self.widget()

@@ -19,10 +19,11 @@ def arrow_key(name):
 
 def press_toward(board, cell):
     """Sends the keys to whatever has the keyboard, as a keyboard does."""
-    if cell not in ways_on_floor(board.run.maze, board.run.position):
+    maze, here = board.run.maze, board.run.position
+    if cell in maze.links[here] and cell not in ways_on_floor(maze, here):
         QTest.keyClick(board.window().focusWidget(), Qt.Key.Key_Space)
         return
-    for name in arrows_for(board.run.maze, board.run.position, cell):
+    for name in arrows_for(maze, here, cell):
         QTest.keyClick(board.window().focusWidget(), arrow_key(name))
 
 

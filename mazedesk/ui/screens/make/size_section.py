@@ -31,9 +31,9 @@ class SizeSection(QWidget):
         def resize(_: int) -> None:
             change(size=(self.across.value(), self.down.value()))
 
-        self.across = NumberField(tr("Width"), *sides, resize)
+        self.across = NumberField(tr("Columns"), *sides, resize)
         self.across.setSuffix(" " + tr("wide"))
-        self.down = NumberField(tr("Height"), *sides, resize)
+        self.down = NumberField(tr("Rows"), *sides, resize)
         self.down.setSuffix(" " + tr("high"))
         self.rings = NumberField(
             tr("Rings"), limits.FEWEST_RINGS, limits.MOST_RINGS, lambda rings: change(size=rings)

@@ -22,7 +22,7 @@ def pupil_entry(pupil: Pupil) -> str:
 
 
 @guarded
-class _ShortList(QListWidget):
+class _YieldingList(QListWidget):
     def sizeHint(self) -> QSize:
         """It gives up its room before the panel has to scroll."""
         return self.minimumSizeHint()
@@ -36,7 +36,7 @@ class PupilList(QWidget):
         super().__init__()
         self._pupils: Sequence[Pupil] = ()
         self.count = label("", "caption", wrap=True)
-        self.names = _ShortList()
+        self.names = _YieldingList()
         self.names.setUniformItemSizes(True)
         self.names.setAccessibleName(tr("Names as they will be printed"))
         self.names.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
