@@ -8,9 +8,9 @@ import threading
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager
 
 from mazedesk.books.puzzles import BookPuzzle, Found, Search
+from mazedesk.collector import OBJECTS_BETWEEN_COLLECTIONS
 from mazedesk.errors import OutputError
 from mazedesk.language import tr
 from mazedesk.progress import Progress
@@ -18,7 +18,6 @@ from mazedesk.progress import Progress
 _MOST_WORKERS = 32
 _MAZES_WORTH_A_WORKER = 12
 _SECONDS_BETWEEN_REPORTS = 0.05
-_OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 
 class SearchPool:
@@ -63,17 +62,6 @@ class SearchPool:
             self._pool.shutdown(cancel_futures=True)
 
 
-@contextmanager
-def collecting_seldom() -> Iterator[None]:
-    """A book is millions of tuples in no cycle. Looking for cycles took a tenth of its time."""
-    usual = gc.get_threshold()
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    try:
-        yield
-    finally:
-        gc.set_threshold(*usual)
-
-
 def cores() -> int:
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0))
@@ -90,7 +78,7 @@ def _new_pool(workers: int) -> ProcessPoolExecutor | None:
 
 def _begin_worker() -> None:
     """Ctrl+C is the parent's to handle, and a worker never outlives it."""
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_after_parent, daemon=True).start()
 

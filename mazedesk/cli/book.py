@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from mazedesk.collector import collecting_seldom
 from mazedesk.errors import MazeError
 from mazedesk.language import tr, tr_count
 
@@ -34,14 +35,8 @@ def add_commands(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser
     parser.set_defaults(run=_run)
 
 
+@collecting_seldom()
 def _run(arguments: argparse.Namespace) -> None:
-    from mazedesk.books.pool import collecting_seldom
-
-    with collecting_seldom():
-        _make(arguments)
-
-
-def _make(arguments: argparse.Namespace) -> None:
     from mazedesk.books.book import make_book
     from mazedesk.books.files import BookFiles, write_book
     from mazedesk.books.folder import write_pictures

@@ -17,6 +17,7 @@ from mazedesk.cli.options import (
     starting_stamp,
     style_from,
 )
+from mazedesk.collector import collecting_seldom
 from mazedesk.errors import MazeError, one_of, whole_number
 from mazedesk.language import tr
 from mazedesk.maze.ages import AGES
@@ -68,6 +69,7 @@ def add_commands(subparsers: "_SubParsersAction[ArgumentParser]") -> None:
     parser.set_defaults(run=_run)
 
 
+@collecting_seldom()
 def _run(arguments: Namespace) -> None:
     from mazedesk.export.formats import PLAYABLE
     from mazedesk.sheets.files import SheetFiles, print_worksheets, save_worksheets

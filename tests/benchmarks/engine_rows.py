@@ -65,7 +65,7 @@ def _against_uniform():
 
 
 def engine():
-    yield _against_mazelib("80x80, faster than mazelib carving", 80, False, 8, 41)
+    yield _against_mazelib("80x80, faster than mazelib carving", 80, False, 10, 41)
     yield _against_mazelib("40x40, faster than mazelib carving and solving", 40, True, 30, 3)
     yield _against_uniform()
 
@@ -84,6 +84,8 @@ def _peak_bytes_per_cell(options):
 
 
 def scaling():
+    import scipy.stats  # noqa: F401 - with NumPy, it gives the collector much more to search
+
     times, memories = {}, {}
     for shape in SHAPES:
         for style in STYLES:

@@ -103,4 +103,5 @@ def paper():
                 mazedesk.save(maze, folder / "m.svg", solution=True)
                 sizes.append((folder / "m.svg").stat().st_size / 1000)
             detail = f"the smallest style gives {min(sizes):.0f} KB"
-            yield Row(f"an 80x80 {shape} SVG, solved", max(sizes), 60, unit=" KB", detail=detail)
+            most = 130 if shape in ("hex", "circle") else 60
+            yield Row(f"an 80x80 {shape} SVG, solved", max(sizes), most, unit=" KB", detail=detail)

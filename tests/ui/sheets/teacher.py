@@ -1,7 +1,7 @@
 """Works the Worksheets screen with clicks and keys."""
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QAction, QGuiApplication
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 
 from mazedesk.ui.screens.sheets.import_dialog import ImportDialog
@@ -60,6 +60,6 @@ class Teacher:
         timer = QTimer(interval=20)
         timer.timeout.connect(answer)
         timer.start()
-        self.click(button)
+        button.trigger() if isinstance(button, QAction) else self.click(button)
         self.wait(lambda: all(path.exists() for path in paths))
         timer.stop()

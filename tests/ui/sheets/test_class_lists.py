@@ -77,6 +77,10 @@ def test_a_class_is_stored_only_when_asked_and_can_be_forgotten(qtbot, teacher, 
     later = Teacher(qtbot, open_window())
     sheet = later.made().worksheets.sheet
     assert (sheet.names, sheet.grades) == (("Ann Ortiz", "Bo Fox"), (None, "hard"))
+    editor = later.screen.class_panel.editor
+    assert not editor.isVisible()
+    later.click(later.screen.class_panel.edit_button)
+    assert (editor.isVisible(), editor.toPlainText()) == (True, "Ann Ortiz\nBo Fox")
     later.click(later.screen.class_panel.memory.button)
     later.click(next(b for b in later.dialog(QMessageBox).buttons() if b.text() == "Forget"))
     assert later.made().worksheets.sheet.names == ()

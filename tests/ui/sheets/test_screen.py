@@ -44,7 +44,7 @@ def test_names_are_shown_as_read_and_saved_with_answers_apart(teacher, tmp_path)
     (answers,) = texts_in(key)
     assert all(word in answers for word in ("Friday", "Zoë Ortiz", "Ben Fox"))
     assert code_in_file(puzzles) == teacher.made().worksheets.code
-    teacher.save(screen.listing_button, table)
+    teacher.save(teacher.window.menu_actions["save_listing"], table)
     assert all(code in table.read_text(encoding="utf-8") for code in teacher.codes())
 
 

@@ -76,6 +76,7 @@ class ClassPanel(QWidget):
         self._file_name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._file_name.hide()
         self.check_button = button(tr("Rows and columns…"), self._check_again, "flat")
+        self.edit_button = button(tr("Edit the list"), self._unfold_editor, "flat")
         self.pupils = PupilList()
         self.pupils.grouped.connect(self._set_group)
         self.memory = ClassMemory(context, self)
@@ -89,13 +90,15 @@ class ClassPanel(QWidget):
         self._results.setLayout(results := column(self.pupils, self.memory.button, gap=0))
         results.setStretch(0, 1)
         buttons = row(self.paste_button, self.open_button, self.clear_button)
-        sources = (self.memory.choice, buttons, self.editor, self._file_name, self.check_button)
+        changes = column(self.check_button, self.edit_button, gap=0)
+        sources = (self.memory.choice, buttons, self.editor, self._file_name, changes)
         layout = column(captioned(tr("Class list"), *sources))
         layout.addWidget(self._hint, 1, Qt.AlignmentFlag.AlignTop)
         layout.addWidget(self._results, 1)
         self.setLayout(layout)
         context.appearance_changed.connect(self._size_editor)
         self._size_editor()
+        self.edit_button.hide()
         self.memory.recall_last()
 
     @property
@@ -114,9 +117,10 @@ class ClassPanel(QWidget):
             self._context.notify(tr("Copy the names first, from a spreadsheet or a document."))
 
     def take_text(self, text: str) -> None:
-        def fill() -> None:
+        def fill(layout: ListLayout) -> None:
             # Laying out megabytes of text would freeze the window.
-            self._fill_editor(text if len(text) <= _LONGEST_EDITABLE else "")
+            shown = text if len(text) <= _LONGEST_EDITABLE else ""
+            self._fill_editor(shown, folded=layout.table.width > 1)
 
         self._open(lambda: layout_of_text(text[: limits.LARGEST_LIST_BYTES + 1]), fill, None)
 
@@ -130,18 +134,21 @@ class ClassPanel(QWidget):
 
     def open_file(self, path: Path) -> None:
         read = partial(layout_of_file, path)
-        self._open(read, partial(self._fill_editor, "", path.name), read)
+        self._open(read, lambda _: self._fill_editor("", path.name), read)
 
     def clear(self) -> None:
         self._show_recalled(())
 
     def _open(
-        self, read: Callable[[], ListLayout], fill: Callable[[], None], reread: Reread | None
+        self,
+        read: Callable[[], ListLayout],
+        fill: Callable[[ListLayout], None],
+        reread: Reread | None,
     ) -> None:
         """A plain list is taken at once. A table, or a list with a doubt, is shown first."""
 
         def take(layout: ListLayout, found: ClassList) -> None:
-            fill()
+            fill(layout)
             self._reread, self._clicked_groups = reread, {}
             self._show_checked(layout, found)
 
@@ -181,7 +188,7 @@ class ClassPanel(QWidget):
         self._reader.cancel()
         self._layout = None
         self._clicked_groups = {name: grade for name, grade in pupils if grade}
-        self._fill_editor("\n".join(pupil.name for pupil in pupils))
+        self._fill_editor("\n".join(pupil.name for pupil in pupils), folded=bool(pupils))
         self._show(ClassList(tuple(pupils)))
 
     def _set_group(self, at: int, group: str) -> None:
@@ -190,15 +197,21 @@ class ClassPanel(QWidget):
         self._clicked_groups[pupils[at].name] = group
         self._show(self.class_list._replace(pupils=tuple(pupils)))
 
-    def _fill_editor(self, text: str, file_name: str = "") -> None:
+    def _fill_editor(self, text: str, file_name: str = "", *, folded: bool = False) -> None:
         """A file's name takes the editor's place, or one key there would replace its list."""
         self._file_name.setText(file_name)
         self._file_name.setVisible(bool(file_name))
-        self.editor.setVisible(not file_name)
+        self.editor.setVisible(not (file_name or folded))
+        self.edit_button.setVisible(folded)
         self.editor.blockSignals(True)
         self.editor.selectAll()
         self.editor.textCursor().insertText(text)  # unlike setPlainText, this can be undone
         self.editor.blockSignals(False)
+
+    def _unfold_editor(self) -> None:
+        self.editor.show()
+        self.editor.setFocus()
+        self.edit_button.hide()
 
     def _read_text(self, text: str) -> None:
         """What is being typed opens no dialog: its doubts are shown above the pages."""

@@ -55,12 +55,11 @@ class SheetsScreen(Screen):
         self.play_button.setToolTip(self.play_button.accessibleName())
         self.number_field = text_field(tr("Sheet number or code"), longest=2 * limits.LONGEST_CODE)
         self.new_button = button(tr("New mazes"), self.new_mazes, "accent")
-        self.listing_button = button(tr("Save a table of the mazes…"), actions.save_listing, "flat")
         add(self.left, self.panel, STRETCH)
         add(self.left_footer, Flow(*map(narrowed, (self.panel.look_button, self.new_button))))
         add(self.stage, self.pages)
         self.right.addWidget(self.class_panel, 1)
-        number = captioned(tr("Sheet number or code"), self.number_field, self.listing_button)
+        number = captioned(tr("Sheet number or code"), self.number_field)
         add(self.right, Flow(narrowed(self.page_button), self.play_button), self.recent, number)
         self.progress = ProgressStrip(self.maker.worker, self.stage_area, tr("Making mazes"))
         self.number_field.editingFinished.connect(self._take_typed_number)
@@ -83,6 +82,7 @@ class SheetsScreen(Screen):
                 partial(save_playable_set, self.context, self)
             ),
             "export": self.set_actions.issuing(partial(export_set, self.context, self)),
+            "save_listing": self.set_actions.save_listing,
             "copy_link": self.set_actions.copy_link,
             "paste": self._paste,
             "cancel": self.maker.worker.cancel,
