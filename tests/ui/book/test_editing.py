@@ -166,6 +166,17 @@ def test_own_pages_and_a_sections_options_are_set_from_the_window(author):
     assert [spec.loops for spec in mazes[14:]] == [40, 40]
 
 
+def test_a_recipe_that_arrives_under_a_dialog_loses_nothing_to_it(author):
+    recipe, sections = author.model.recipe, author.screen.sections
+    sections.list.setCurrentRow(1)
+    author.click(sections.edit_button)
+    author.model.replace(recipe._replace(sections=recipe.sections[:1]))
+    author.click(author.dialog(SectionDialog).done_button)
+    assert [each.grade for each in author.model.recipe.sections] == [
+        each.grade for each in recipe.sections
+    ]
+
+
 def test_the_book_follows_the_wall_weight_and_keeps_its_mazes(author, context):
     before = mazes_of(author)
     context.use_style(context.style.changed(wall_weight=2.2))

@@ -80,7 +80,13 @@ class PagesPanel(QWidget):
         recipe = self._model.recipe
         page = (*recipe.own_pages, OwnPage())[at]
         dialog = OwnPageDialog(self._context, page, recipe.maze_count, self)
-        dialog.accepted.connect(lambda: self._put(at, dialog.page))
+
+        def place() -> None:
+            # A recipe that was still being opened may have brought other pages meanwhile.
+            pages = self._model.recipe.own_pages
+            self._put(at if pages == recipe.own_pages else len(pages), dialog.page)
+
+        dialog.accepted.connect(place)
         dialog.open()
 
     def _put(self, at: int, *new: OwnPage) -> None:

@@ -94,9 +94,12 @@ class SectionsPanel(QWidget):
 
     def _ask(self, section: Section, at: int | None) -> None:
         dialog = SectionDialog(self._context, section, self._model.recipe.style, self)
+        before = _outline(self._model.recipe.printed_sections)
 
         def place() -> None:
-            self._model.replace(edits.with_section(self._model.book, dialog.section, at))
+            # A recipe that was still being opened may have brought other sections meanwhile.
+            where = at if before == _outline(self._model.recipe.printed_sections) else None
+            self._model.replace(edits.with_section(self._model.book, dialog.section, where))
             now = [
                 each._replace(count_of_mazes=len(each.printed), order=())
                 for each in self._model.recipe.printed_sections
