@@ -1,7 +1,8 @@
 """Makes outlines from library pictures: `python packaging/outlines.py`.
 
 Each row of outlines.tsv that resources/pictures/outlines-library.tsv lacks is added to it. A row
-that is there is never made again, since codes name it. docs/pictures.md explains the columns.
+that is there is never made again, since codes name it.
+docs/contributing/architecture.md explains the columns.
 """
 
 import csv

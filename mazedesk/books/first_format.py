@@ -1,4 +1,4 @@
-"""The mazes of a format 1 recipe. docs/book-mazes.md gives the derivation, which is frozen."""
+"""The mazes of a format 1 recipe, frozen as docs/contributing/sets-and-books.md gives them."""
 
 import math
 import zlib

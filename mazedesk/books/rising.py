@@ -1,7 +1,7 @@
 """The mazes of a format 2 recipe: each place aims at a route a little longer than the last.
 
-A maze depends on its own place alone, so no edit disturbs another. docs/book-mazes.md gives the
-derivation, which is frozen.
+A maze depends on its own place alone, so no edit disturbs another.
+docs/contributing/sets-and-books.md gives the derivation, which is frozen.
 """
 
 import zlib

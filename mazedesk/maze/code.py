@@ -1,4 +1,4 @@
-"""Writes a Spec as a code and reads it back. docs/codes.md gives the grammar."""
+"""Writes a Spec as a code and reads it back. docs/contributing/codes.md gives the grammar."""
 
 import re
 from collections.abc import Mapping, Sequence

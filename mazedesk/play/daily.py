@@ -1,4 +1,4 @@
-"""The mazes of the day. Everything here is part of the edition; docs/store.md specifies it."""
+"""The mazes of the day, frozen as docs/contributing/sets-and-books.md gives them."""
 
 from collections.abc import Callable
 from datetime import UTC, date, datetime

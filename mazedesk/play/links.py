@@ -1,4 +1,4 @@
-"""A game's link, which names the game as well as the maze. docs/playing.md specifies it."""
+"""A game's link, which names the game as well as the maze: see docs/contributing/codes.md."""
 
 import re
 from datetime import date

@@ -1,4 +1,4 @@
-"""Writes a Sheet as a code and reads it back. docs/sheet-codes.md gives the grammar."""
+"""Writes a Sheet as a code and reads it back: see docs/contributing/sets-and-books.md."""
 
 import re
 from collections.abc import Iterator, Sequence

@@ -1,4 +1,4 @@
-"""Picks a sheet's mazes from its number. docs/sheet-codes.md specifies how, for all time."""
+"""Picks a sheet's mazes from its number, for all time: see docs/contributing/sets-and-books.md."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator

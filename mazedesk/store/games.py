@@ -1,4 +1,4 @@
-"""Unfinished runs and the records of finished ones. docs/store.md gives the format."""
+"""Unfinished runs and the records of finished ones: see docs/contributing/stored-data.md."""
 
 import os
 from collections.abc import Callable, Iterable

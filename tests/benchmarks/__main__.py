@@ -1,4 +1,4 @@
-"""python3 packaging/run.py benchmark [GROUP ...] prints the table in docs/performance.md."""
+"""packaging/run.py benchmark [GROUP ...] prints the table in docs/contributing/performance.md."""
 
 import importlib
 import os

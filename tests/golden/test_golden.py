@@ -1,4 +1,4 @@
-"""What the first release made and stored. If one of these fails, the change is wrong."""
+"""What the releases made and stored. If one of these fails, the change is wrong."""
 
 import json
 import shutil
@@ -7,12 +7,15 @@ import pytest
 
 import mazedesk
 from mazedesk.books.recipe_file import read_recipe
+from mazedesk.books.selection import find_puzzles
+from mazedesk.books.series import repeat_warnings
 from mazedesk.maze.carvers import STYLES
 from mazedesk.maze.code import decode
 from mazedesk.maze.cutting.outlines import OUTLINES
 from mazedesk.maze.ends import PLACEMENTS
 from mazedesk.maze.shapes import SHAPES
 from mazedesk.play.game import Game
+from mazedesk.progress import ignore_progress
 from mazedesk.store.games import GameStore
 from mazedesk.store.preferences import Preferences
 from mazedesk.ui.app.context import AppContext
@@ -21,6 +24,7 @@ from mazedesk.ui.shell.window import Window
 from tests.checker import check_maze
 from tests.golden.fingerprint import fingerprint, golden_mazes
 from tests.golden.requests import SAMPLES, golden_requests, printed_by, result_of
+from tests.ui.sheets.teacher import Teacher
 
 SAMPLE_MAZE = json.loads((SAMPLES / "maze.json").read_text())
 
@@ -84,3 +88,35 @@ def test_preferences_open(qtbot, home):
     window.show_screen("book")
     assert window.current.model.recipe == read_recipe(SAMPLES / "recipe-saved.toml")
     context.remember("text_percent", 100)
+
+
+@pytest.mark.parametrize("ending", ["png", "svg", "pdf", "json"])
+def test_a_saved_look_opens(ending):
+    saved = json.loads((SAMPLES / "look.json").read_text())
+    again = json.loads(printed_by(["make", SAMPLES / f"look.{ending}"]))
+    assert (again["look"], fingerprint(again)) == (saved["look"], fingerprint(saved))
+
+
+def test_a_set_of_own_questions_opens_without_its_list():
+    wanted = result_of("sheet --questions capitals.csv --count 2 --seed 4")
+    assert result_of("sheet questions.pdf") == wanted
+
+
+def test_a_remembered_class_and_its_recent_set_open(qtbot, home):
+    shutil.copy(SAMPLES / "preferences-sets.json", home / "preferences.json")
+    shutil.copy(SAMPLES / "classes.json", home)
+    window = Window(AppContext(Preferences()))
+    qtbot.addWidget(window)
+    window.show()
+    teacher = Teacher(qtbot, window)
+    sheet = teacher.made().worksheets.sheet
+    assert (sheet.words[:2], sheet.names[-1], sheet.grades[1]) == (("gato", "perro"), "Zoë", "hard")
+    assert (window.context.style.walls, window.context.style.story) == ("sketch", "ocean")
+    teacher.click(teacher.screen.recent.buttons[0])
+    assert teacher.made().worksheets.code == "1-sheet-5p1ca-sq4x5-unif-c-372942-mx-u20-w7s"
+
+
+def test_an_earlier_book_is_still_recognized(home):
+    shutil.copy(SAMPLES / "books.json", home)
+    puzzles = find_puzzles(read_recipe(SAMPLES / "recipe.toml"), ignore_progress)
+    assert "18 of these" in repeat_warnings("Another title", puzzles)[0]

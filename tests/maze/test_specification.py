@@ -1,4 +1,4 @@
-"""docs/codes.md, followed word for word on square boards, gives the engine's mazes."""
+"""docs/contributing/codes.md, followed word for word on square boards, gives the engine's mazes."""
 
 from itertools import product
 

@@ -1,4 +1,4 @@
-"""Prints the table of growth in docs/limits.md: python -m tests.measurements.growth [WORD]"""
+"""Prints the growth in docs/contributing/performance.md: python -m tests.measurements.growth"""
 
 import contextlib
 import io

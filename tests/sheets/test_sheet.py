@@ -31,7 +31,7 @@ def walls_of(maze):
 
 
 def documented_seed(number, *parts):
-    """docs/sheet-codes.md, written again."""
+    """docs/contributing/sets-and-books.md, written again."""
 
     def mix(value):
         value %= 2**32

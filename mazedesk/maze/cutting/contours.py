@@ -1,4 +1,4 @@
-"""Paints the drawing of a built-in outline. Frozen: docs/shapes.md specifies it to the pixel.
+"""Paints a built-in outline. Frozen: docs/contributing/codes.md specifies it to the pixel.
 
 A drawing is a list of contours on a sheet 100 units square, each painted over the last:
 

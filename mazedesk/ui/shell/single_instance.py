@@ -1,7 +1,7 @@
 """Lets a link or a saved file open in the window that is already running.
 
 The window listens on a local socket. A new process sends it one line, {"maze": ..., "play": ...},
-and ends once it hears back. docs/installing.md specifies the exchange.
+and ends once it hears back. docs/contributing/architecture.md specifies the exchange.
 """
 
 import hashlib
