@@ -19,6 +19,8 @@ _LABEL_GAP = 3.0
 """Clear of the route, which comes a little way out of the door."""
 _ROAD_GAP = 1.8
 """A road's edges come a little farther."""
+_SHADING_GAP = 2.8
+"""So does the round end of a route that is shaded from wall to wall."""
 _USUAL_ARROW = 6.0
 _DEEPEST_ARROW = 2.4
 _LARGEST_MARK = 3.8
@@ -61,7 +63,7 @@ class EndMarks:
         self, label_size: float, picture_size: float, taken: list[Box], aspect: float
     ) -> EndLayout:
         bare, mesh = self._geometry.frame, self._mesh
-        extra = _ROAD_GAP * self._has_roads
+        extra = _SHADING_GAP if self._geometry.hides_picture else _ROAD_GAP * self._has_roads
         clearance = self._style.wall_weight + extra + 0.3 + 0.04 * picture_size
         places: list[Label | Box | None] = []
         taken = list(taken)

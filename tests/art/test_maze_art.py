@@ -3,6 +3,7 @@ from itertools import product
 import pytest
 from PIL import Image, ImageChops, ImageOps
 
+import mazedesk
 from mazedesk.art.maze_art import MazeArt
 from mazedesk.art.style import Style
 from mazedesk.art.walls import WALL_LOOKS
@@ -96,3 +97,14 @@ def test_a_picture_with_a_message_has_blanks_that_its_solution_fills():
         rules, *letters = drawing.items[-1].items[-1].items
         assert len(rules.segments) == 4 and drawing.height > art.layout.frame.height
         assert "".join(letter.text for letter in letters) == written
+
+
+@pytest.mark.parametrize("walls", ["classic", "rounded", "paths", "sketch"])
+@pytest.mark.parametrize("hidden", [False, True])
+def test_the_route_stops_short_of_the_labels(walls, hidden):
+    shape = {"outline": "heart", "hidden": True} if hidden else {"size": 24, "ends": "rightward"}
+    art = MazeArt.of(mazedesk.make(seed=2, **shape), Style(walls=walls))
+    (route,) = art.route().items
+    start, finish = (label.box for label in art.layout.places)
+    assert start.right < route.steps[0][-2] - route.width / 2
+    assert finish.x > route.steps[-1][-2] + route.width / 2
