@@ -106,5 +106,5 @@ def test_the_route_stops_short_of_the_labels(walls, hidden):
     art = MazeArt.of(mazedesk.make(seed=2, **shape), Style(walls=walls))
     (route,) = art.route().items
     start, finish = (label.box for label in art.layout.places)
-    assert start.right < route.steps[0][-2] - route.width / 2
-    assert finish.x > route.steps[-1][-2] + route.width / 2
+    assert start.right < route.steps[0][1][-2] - route.width / 2
+    assert finish.x > route.steps[-1][1][-2] + route.width / 2
