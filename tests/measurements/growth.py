@@ -100,7 +100,7 @@ def seconds(arguments):
 def main(word=""):
     for name, (usual, command) in ROWS.items():
         if word in name:
-            seconds(command(usual))  # loads modules and fonts
+            seconds(command(usual * 3 // 4))  # loads modules and fonts, but caches no board
             first, second = (seconds(command(size)) for size in (usual, 10 * usual))
             print(f"| {name} | {usual:,} | {first:.2f} | {second:.2f} | {second / first:.1f} |")
 
