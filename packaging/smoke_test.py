@@ -121,6 +121,19 @@ def check_formats(app: Installed) -> None:
     assert json.loads(Path("año 迷路.json").read_bytes()) == maze
 
 
+def check_looks_and_outputs(app: Installed) -> None:
+    """Each of these needs a font, a table or a library that nothing else here loads."""
+    app.run("make", "--math", "add", "--story", "rabbit-carrot", "--poster", "2", "-o", "big.pdf")
+    pages = PdfReader("big.pdf").pages
+    assert len(pages) == 4
+    assert "rabbit" in pages[0].extract_text()
+    app.run("make", "--outline", "whale", "--edge", "smooth", "--cut", "walls", "-o", "cut.svg")
+    assert [group.get("id") for group in ElementTree.parse("cut.svg").getroot()] == ["walls"]
+    Image.new("RGB", (40, 40), "purple").save("pet.png")
+    app.run("make", "--walls", "paths", "--start-picture", "pet.png", "-o", "pet.html")
+    assert b"data:image/webp" in Path("pet.html").read_bytes()
+
+
 def check_messages(app: Installed) -> None:
     assert "迷路" in app.run("make", "--shape", "迷路", status=2), "Messages are not UTF-8."
     if sys.platform == "win32":
@@ -212,6 +225,7 @@ def smoke_test(program: Path, windowed: Path, golden: bool) -> None:
         check_version,
         check_window,
         check_formats,
+        check_looks_and_outputs,
         check_messages,
         check_pictures_and_words,
         check_sheet,

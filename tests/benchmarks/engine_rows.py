@@ -95,7 +95,7 @@ def scaling():
             ]
             large, small = ({"shape": shape, "style": style, **size} for size in sizes)
             cells = _cell_count(large) / _cell_count(small)
-            slow, quick = median_seconds(partial(_make, **large), partial(_make, **small), rounds=3)
+            slow, quick = median_seconds(partial(_make, **large), partial(_make, **small), rounds=7)
             times[f"{shape}, {style}"] = slow / quick / cells
             memories[f"{shape}, {style}"] = _peak_bytes_per_cell(large) / _peak_bytes_per_cell(
                 small
