@@ -3,7 +3,6 @@
 import os
 import warnings
 
-from mazedesk.collector import collecting_seldom
 from mazedesk.errors import MazeError
 from mazedesk.language import tr
 from mazedesk.maze.code import decode
@@ -13,7 +12,6 @@ from mazedesk.maze.options import Options
 from mazedesk.read.request import Source, options_with, stamp_in
 
 
-@collecting_seldom()
 def make(**options: object) -> Maze:
     """A checked, immutable maze. The keywords are the options of `mazedesk make`.
 
@@ -22,13 +20,11 @@ def make(**options: object) -> Maze:
     return make_maze(options_with(Options(), options), choosy=options.get("seed") is None)
 
 
-@collecting_seldom()
 def load(code_or_link_or_path: Source) -> Maze:
     """The maze with that code or link, or in a file that MazeDesk saved."""
     return build(decode(stamp_in(code_or_link_or_path).code))
 
 
-@collecting_seldom()
 def save(
     maze: Maze, path: Source, solution: bool = False, *, paper: str = "letter", **look: object
 ) -> None:

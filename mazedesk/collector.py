@@ -9,7 +9,7 @@ OBJECTS_BETWEEN_COLLECTIONS = 500_000
 
 @contextmanager
 def collecting_seldom() -> Iterator[None]:
-    """The searches take a tenth of the time, and more where large libraries are loaded."""
+    """For a set or a book, where it saves a tenth of the time. One large maze gets slower."""
     usual = gc.get_threshold()
     if not 0 < usual[0] < OBJECTS_BETWEEN_COLLECTIONS:  # another call or thread will put it back
         yield

@@ -1,16 +1,13 @@
 import gc
 
-import pytest
-
-import mazedesk
+from mazedesk.cli.main import main
 from mazedesk.collector import OBJECTS_BETWEEN_COLLECTIONS, collecting_seldom
 
 
-def test_a_script_gets_its_collector_back_as_it_was():
+def test_a_command_leaves_the_collector_as_it_was(tmp_path):
     usual = gc.get_threshold()
-    mazedesk.make(size=5)
-    with pytest.raises(mazedesk.MazeError):
-        mazedesk.make(size=1)
+    assert main(["sheet", "--size", "5", "-o", str(tmp_path / "a.pdf")]) == 0
+    assert main(["sheet", "--size", "1", "-o", str(tmp_path / "a.pdf")]) == 2
     assert gc.get_threshold() == usual
 
 

@@ -18,7 +18,6 @@ from mazedesk.cli.options import (
     starting_stamp,
     style_from,
 )
-from mazedesk.collector import collecting_seldom
 from mazedesk.errors import whole_number
 from mazedesk.maze.making import make_maze
 from mazedesk.maze.maze import Maze
@@ -46,7 +45,6 @@ def add_commands(commands: Any) -> None:
     parser.set_defaults(run=_run)
 
 
-@collecting_seldom()
 def _run(namespace: argparse.Namespace) -> None:
     to_file = namespace.output is not None
     most = limits.MOST_MAZES if to_file else _MOST_PRINTED
