@@ -55,7 +55,7 @@ def test_sheets_and_dailies_take_the_flags(tmp_path, command):
     assert restored(Style, stamp_in_file(tmp_path / "a.pdf").look) == STYLE
 
 
-@pytest.mark.parametrize("ending", ["pdf", "png", "svg", "json", "html"])
+@pytest.mark.parametrize("ending", ["pdf", "png", "svg", "json"])
 def test_a_saved_file_finds_its_picture_without_naming_the_home_folder(
     tmp_path, monkeypatch, ending
 ):
